@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine import Attack, Card, Move, View
 from engine.chance import Dice
 from personalities.habits import is_behind, narrow
-from personalities.mind import FULL_EFFORT, LIGHT_EFFORT, Prospect, weigh
+from personalities.mind import FULL_EFFORT, LIGHT_EFFORT, weigh
+from personalities.mind.opinion import Opinion
 from personalities.profile import Profile
 
 
@@ -21,9 +22,10 @@ def dice_for(seed: int, view: View, purpose: str = "bot") -> Dice:
     return Dice(seed, purpose, view.seat, view.decision)
 
 
-def prospects(seed: int, view: View, moves: Sequence[Move] | None = None) -> list[Prospect]:
-    """The coach's opinion. One draw serves `hint`, `auto` and `review`, so they agree."""
-    return weigh(view, dice_for(seed, view, "advice"), moves=moves)
+def opinion(seed: int, view: View, moves: Sequence[Move] | None = None) -> Opinion:
+    """The coach's. One draw serves `hint`, `auto` and `review`, so they agree."""
+    prospects = weigh(view, dice_for(seed, view, "advice"), moves=moves)
+    return Opinion(view, prospects, dice_for(seed, view, "reasons").below(2**64))
 
 
 def choose(profile: Profile, view: View, dice: Dice) -> Move:

@@ -2,3 +2,9 @@
 seats: [greedy-wolf, cautious-dog-hoarder, grudging-goat, gambling-magpie, old-shepherd, tidy-hedgehog, gentle-lamb]
 # Who plays with a learner.
 lessons: [gentle-lamb, cautious-dog-hoarder]
+# Who plays the deal of the day, and who then tries it in the player's seat. Changing these
+# would change the day's game between one release and another.
+daily: [greedy-wolf, cautious-dog-hoarder]
+master: [old-shepherd]
+# Who plays the games in which puzzles are found. They must be quick, so none searches.
+puzzles: [greedy-wolf, cautious-dog-hoarder, grudging-goat, gambling-magpie]

@@ -95,6 +95,11 @@ def ask_people(dialogue: Dialogue, question: Msg, counts: Sequence[int]) -> list
     return names
 
 
+def ask_name(dialogue: Dialogue) -> str:
+    usual = unnamed(dialogue)
+    return ask(dialogue, NameQuestion(Msg("setup.your-name", usual=usual), usual, [], 1))[0]
+
+
 def unnamed(dialogue: Dialogue, number: int | None = None) -> str:
     return dialogue.label(Msg("setup.player", number=number) if number else Msg("setup.friend"))
 

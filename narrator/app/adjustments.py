@@ -96,7 +96,7 @@ def pronounce(dialogue: Dialogue, words: str) -> Reply:
     name, sound = " ".join(parts[: max(joint, 0)]), " ".join(parts[joint + 1 :]).strip('."«»')
     if not name or known.whole(tokens(name), ["me"]):
         people = [p for p in dialogue.scene.personas if not p.bot]
-        seat = getattr(dialogue.scene, "mover", None)
+        seat = dialogue.scene.mover
         people = people if seat is None else [dialogue.scene.personas[seat]]
         name = people[0].name if len(people) == 1 else ""
     if not name or not any(map(str.isalpha, sound)) or max(len(name), len(sound)) > MAX_NAME:

@@ -6,7 +6,7 @@ A command's name is also its key in words.yaml, which gives its spellings and Ta
 from narrator.app import adjustments, conversation, replies
 from narrator.app.adjustments import PITCH, RATE, SOUND_VOLUME, VOLUME, WIDTH, switch
 from narrator.app.conversation import steer
-from narrator.app.replies import about, address, fixed
+from narrator.app.replies import about, address, advise, fixed
 from narrator.dialogue.dialogue import Command, Dialogue, Reply
 from narrator.dialogue.scene import PASTIMES
 from narrator.language.lexicon import lexicon, tokens
@@ -56,9 +56,15 @@ PAGES = {
         "repeat": Command(conversation.repeat, "repeat"),
         "again": Command(conversation.repeat, "again"),  # After a command, the loop gives that.
         "history": Command(conversation.history, "history", takes_words=True),
-        "hint": Command(replies.hint, "hint", takes_words=True, private=True),
+        "hint": Command(advise("hint"), "hint", takes_words=True, private=True),
         "auto": Command(lambda dialogue, _: [], "auto"),  # The open question does the work.
         "why": Command(replies.why, "why", takes_words=True),
+        **{
+            t: Command(advise(t), "what-if", private=True)
+            for t in ("why-not", "what-if", "chances")
+        },
+        "progress": Command(replies.progress, "progress"),
+        "forget-me": Command(replies.forget_me, "forget-me"),
         "wins": Command(replies.wins, "wins"),
         "rules": Command(replies.rules, "rules", takes_words=True),
         **{topic: Command(about(topic), "table") for topic in (*standing.ANSWERS, "raid")},

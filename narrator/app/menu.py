@@ -10,9 +10,17 @@ from narrator.activities.first_launch import ask_mode_once
 from narrator.app.arguments import parse
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import Menu
+from narrator.dialogue.question import AnswerWord, Menu
 from narrator.language.message import Msg, complaint
 from narrator.storage import saves
+
+# Each page has its likeliest choice first. Any choice may be named on any page.
+_PAGES = {
+    "first-page": ["resume", "play", "practice", "learn", "more-choices"],
+    "more-choices": ["rules", "table", "my-games", "box"],
+    "my-games": ["daily", "older", "progress", "wins"],
+}
+_COMMAND_LINES = {"daily": ["practice", "daily"]}  # for those that are not a subcommand's name
 
 
 def run(dialogue: Dialogue, args: Namespace) -> None:
@@ -23,15 +31,13 @@ def run(dialogue: Dialogue, args: Namespace) -> None:
         return
     ask_mode_once(dialogue)
     waiting = list(islice(_sound_saves(dialogue), 2))
-    offers = ["resume", "older"][: len(waiting)]
-    question = Msg(["setup.menu", "setup.menu-saved", "setup.menu-several"][len(waiting)])
-    menu = Menu(question, *offers, "play", "learn", "rules", "table", "box", no="play")
-    if (choice := ask(dialogue, menu)) in offers:
+    choice = _choose(dialogue, absent=["resume", "older"][len(waiting) :])
+    if choice in ("resume", "older"):
         from narrator.activities.resuming import ask_which_save, resume
 
         resume(dialogue, waiting[0] if choice == "resume" else ask_which_save(dialogue), None)
     else:
-        chosen = parse([choice])
+        chosen = parse(_COMMAND_LINES.get(choice, [choice]))
         chosen.seed = args.seed
         chosen.run(dialogue, chosen)
 
@@ -40,6 +46,22 @@ def restore(dialogue: Dialogue, args: Namespace) -> None:
     from narrator.activities.resuming import ask_which_save, resume
 
     resume(dialogue, ask_which_save(dialogue), None)
+
+
+def _choose(dialogue: Dialogue, absent: list[str]) -> str:
+    pages = {name: [c for c in choices if c not in absent] for name, choices in _PAGES.items()}
+    anywhere = {choice: choice for choices in pages.values() for choice in choices}
+    choice = "first-page"
+    while choice in pages:
+        listed, labels = pages[choice], [dialogue.label(AnswerWord(c)) for c in pages[choice]]
+        if choice == "first-page":
+            key = "setup.menu" if "resume" in absent else "setup.menu-saved"
+            menu = Menu(Msg(key, options=labels[1:]), *listed, no="play", **anywhere)
+        else:
+            menu = Menu(Msg("setup.menu-page", options=labels), *listed, "back", **anywhere)
+        choice = ask(dialogue, menu)
+        choice = "first-page" if choice == "back" else choice
+    return choice
 
 
 def _sound_saves(dialogue: Dialogue) -> Iterator[Path]:

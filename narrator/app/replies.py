@@ -11,6 +11,7 @@ from narrator.understanding.intent import Request
 from narrator.understanding.mentions import query_in
 from narrator.understanding.names import named
 
+_BARE_WHY = 2  # words, as in "why Anna"
 _CARD_RULES = {"wolf": "wolf", "dog": "dog", "sheep": "count"}
 
 
@@ -39,17 +40,33 @@ def remember(dialogue: Dialogue, _: str) -> Reply:
     return [dialogue.scene.remember()]
 
 
-def hint(dialogue: Dialogue, words: str) -> Reply:
-    if words and not dialogue.scene.personas:
-        return rules(dialogue, words)
-    return [dialogue.scene.hint()]
+def advise(topic: str) -> Handler:
+    def reply(dialogue: Dialogue, words: str) -> Reply:
+        if told := dialogue.scene.advise(topic, dialogue.line(words)):
+            return [told]
+        playing = bool(dialogue.scene.personas)
+        if words and (not playing or place(words, dialogue.language).sure):
+            return rules(dialogue, words)
+        return [[Msg("coach.name-a-move" if playing else "answers.no-game")]]
+
+    return reply
 
 
 def why(dialogue: Dialogue, words: str) -> Reply:
-    seats = _seats(dialogue, words)
-    if tokens(words)[1:] and not seats:  # With no player named, it asks why a rule is so.
+    """Of a move that was not advised, of the advice, of a bot's move, or of a rule."""
+    scene, seats, said = dialogue.scene, _seats(dialogue, words), tokens(words)
+    if lexicon(dialogue.language, "supposing").opening(said, ["why-not"])[0]:
+        obey(dialogue, Request("why-not", words))
+        return []
+    if said[1:] and not seats:
         return rules(dialogue, words)
-    return [dialogue.scene.why(seats or range(len(dialogue.scene.personas)))]
+    told = scene.why(seats or range(len(scene.personas)))
+    unexplained = scene.mover is not None and not seats and told[0].key != "coach.why"
+    if unexplained or (scene.advised and len(said) <= _BARE_WHY):
+        with scene.privately():
+            dialogue.say(*scene.advise("why-not" if seats else "why", dialogue.line(words)) or told)
+        return []
+    return [told]
 
 
 def rules(dialogue: Dialogue, words: str) -> Reply:
@@ -78,7 +95,7 @@ def address(verb: str) -> Handler:
     def reply(dialogue: Dialogue, words: str) -> Reply:
         personas, thing = dialogue.scene.personas, _thing(dialogue, words)
         for other in (personas[seat] for seat in _seats(dialogue, words)):
-            asker = personas[getattr(dialogue.scene, "mover", None) or 0]
+            asker = personas[dialogue.scene.mover or 0]
             if other.lines(dialogue.language, "chat"):
                 return [[Msg("answers.says", speaker=other, line=Quote(other, "chat", asker))]]
             return [[Msg("answers.smiles", who=other)]]
@@ -92,6 +109,20 @@ def wins(dialogue: Dialogue, _: str) -> Reply:
     from narrator.activities.game.wins import wins  # It would load the bots before the first word.
 
     return [wins()]
+
+
+def progress(dialogue: Dialogue, _: str) -> Reply:
+    from narrator.activities.progress.report import report
+    from narrator.activities.progress.whose import whose
+
+    return report(whose(dialogue))
+
+
+def forget_me(dialogue: Dialogue, _: str) -> Reply:
+    from narrator.activities.progress.report import forget
+    from narrator.activities.progress.whose import whose
+
+    return [[forget(dialogue, whose(dialogue)), *dialogue.open_question()]]
 
 
 def _seats(dialogue: Dialogue, words: str) -> list[int]:

@@ -82,12 +82,13 @@ class Dialogue:
     def complain(self, *messages: Msg) -> None:
         self.device.complain(Passage([s for m in messages for s in self.phrasing.sentences(m)]))
 
-    def warn_once(self, problem: Problem, consequence: str) -> None:
+    def warn_once(self, problem: Problem, consequence: str | None = None) -> None:
         """It is said with the next news, so that it cuts into no story."""
-        self._warnings.setdefault(consequence, [complaint(problem), Msg(consequence)])
+        told = [complaint(problem), *([Msg(consequence)] if consequence else [])]
+        self._warnings.setdefault(consequence or problem.code, told)
 
     def say_news(self) -> None:
-        for warning in self._warnings.values():
+        for warning in [*self._warnings.values()]:
             self.say(*warning, aside=True)
             warning.clear()
         self.say(*self.device.news(), aside=True)

@@ -7,6 +7,7 @@ from engine import HouseRules
 from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.telling.query import Query
+from narrator.understanding.line import Line
 
 PASTIMES = ("listen", "smell", "howl", "bark", "baa", "sing", "sleep", "jump", "walk", "magic")
 _ADJUSTMENTS = (
@@ -38,6 +39,7 @@ class Scene:
 
     rules: HouseRules | None = None  # if not the player's own box
     personas: Sequence[Persona] = ()
+    mover: int | None = None  # the person who is being asked
 
     @property
     def detours(self) -> Sequence[str]:
@@ -56,7 +58,16 @@ class Scene:
     def hand(self) -> list[Msg]:
         return [Msg("answers.no-game")]
 
-    scores = remember = hint = count_sheep = hand
+    scores = remember = count_sheep = hand
+
+    @property
+    def advised(self) -> bool:
+        """Whether the coach has spoken of the open decision, so that "why" asks for more."""
+        return False
+
+    def advise(self, topic: str, line: Line) -> list[Msg]:
+        """Nothing, if the line is about no move that could be made here."""
+        return []
 
     def about(self, query: Query) -> list[Msg]:
         """Nothing, if it is not about anything here."""
@@ -81,7 +92,8 @@ class Scene:
 
     def likely_answers(self) -> list[Msg]:
         """How the answers to the common questions begin, for the voice to prepare."""
-        return []
+        common = (self.scores, self.look, self.hand, self.remember) if self.personas else ()
+        return [message for answer in common for message in answer()[:1]]
 
     def privately(self) -> AbstractContextManager[None]:
         """Within it, the asker may hear their own cards."""

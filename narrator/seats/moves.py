@@ -58,6 +58,7 @@ class MoveQuestion(Question[T]):
         self._company, self._view = company, view
         self.personas, self.turn = company.personas, (view.me, view.round)
         self.purposes = {"move": None}
+        self.moves: Sequence[Move] = view.moves  # those that are still open
 
     def reader(self, line: Line) -> Reader[T]:
         raise NotImplementedError
@@ -78,25 +79,29 @@ class MoveQuestion(Question[T]):
 class PassQuestion(MoveQuestion[Draft]):
     wants = "card"
 
-    def __init__(self, company: Company, view: View, draft: Draft, adviser: Adviser) -> None:
-        self._draft, self._adviser = draft, adviser
+    def __init__(
+        self, company: Company, view: View, draft: Draft, adviser: Adviser, *, fixed: bool = False
+    ) -> None:
+        """A `fixed` draft cannot be taken back."""
+        self._draft, self._adviser, self._undoable = draft, adviser, draft.begun and not fixed
         options, role = draft.options(draft.wanted), draft.wanted
         key = f"play.ask-{role}" if draft.begun else "play.ask-pass"
         question = Msg(key, cards=options, **company.neighbours(view.me))
         choices: list[tuple[Label, Draft]] = [(plain(c), draft.with_part(role, c)) for c in options]
-        if draft.begun:
+        if self._undoable:
             choices.append((AnswerWord("back"), Draft(view.hand)))
         else:
             question.with_cue("turn")
         super().__init__(question, choices, company, view)
         self.cue = Msg(f"play.cue-{role}")
         self.help = Msg("help.now-pass-begun" if draft.begun else "help.now-pass")
-        if draft.begun:
+        self.moves = draft.passes
+        if self._undoable:
             self.purposes = {"move": None, "undo": Draft(view.hand)}
 
     def lookup(self, line: Line) -> Answer[Draft] | Offer[Draft] | None:
         draft = self._draft
-        if draft.begun and lexicon(line.language, "answers").whole(line.words, ["back"]):
+        if self._undoable and lexicon(line.language, "answers").whole(line.words, ["back"]):
             return Answer(Draft(draft.hand))
         if (card := card_named(line)) and card in draft.options(draft.wanted):
             return Answer(draft.with_part(draft.wanted, card))

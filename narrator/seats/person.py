@@ -57,7 +57,7 @@ class Person:
 
     def _move(self, view: View, *, remind: bool) -> None:
         def adviser(moves: Sequence[Move]) -> Move:
-            return self._access.prospects(view.me, moves)[0].move
+            return self._access.best(view.me, moves)
 
         self.scene.mover = view.me
         if remind:

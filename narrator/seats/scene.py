@@ -2,19 +2,24 @@
 
 from collections.abc import Callable, Sequence
 
-from engine import Phase, View
+from engine import Move, Phase, View
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, Detour, Scene
 from narrator.language.message import Msg
+from narrator.seats import coaching
+from narrator.seats.moves import MoveQuestion
 from narrator.table.access import Access
-from narrator.telling import advice, answers
+from narrator.telling import answers
+from narrator.telling.account import account
 from narrator.telling.company import Company
 from narrator.telling.facts import holds
 from narrator.telling.queries import answer
 from narrator.telling.query import Query
+from narrator.understanding.line import Line
 
 _NEW_GAMES = ("restart", "opponents", "harder", "easier")
-_ASKING = ("hand", "leader", "round", "hand-size", "passed", "given", "robbed", "holds", "recap")
+_COACH = ("hint", "why", "chances", "auto")
+ASKING = ("hand", "leader", "round", "hand-size", "passed", "given", "robbed", "holds", "recap")
 
 
 class GameScene(Scene):
@@ -22,7 +27,7 @@ class GameScene(Scene):
         self._dialogue, self._access, self._open_hands = dialogue, access, open_hands
         self._alone = access.seats[0] if len(access.seats) == 1 else None
         self.personas, self.rules = access.lineup.personas, self.shared_view.rules
-        self.mover: int | None = None  # the person who is being asked
+        self._open_moves: Sequence[Move] = ()  # if fewer than all, even with no move asked for
 
     @property
     def company(self) -> Company:
@@ -45,8 +50,16 @@ class GameScene(Scene):
     @property
     def on_the_arrows(self) -> Sequence[str]:
         if self.under_way:
-            return (*_ASKING, "hint", "auto", "undo", "restart", *ALWAYS_ON_THE_ARROWS)
-        return (*_NEW_GAMES[1:], "replay", "show-cards", "wins", "transcript", "restore")
+            return (*ASKING, *_COACH, "undo", "restart", *ALWAYS_ON_THE_ARROWS)
+        return (
+            *_NEW_GAMES[1:],
+            "replay",
+            "show-cards",
+            "wins",
+            "progress",
+            "transcript",
+            "restore",
+        )
 
     def hand(self) -> list[Msg]:
         return self._own(answers.hand)
@@ -54,11 +67,20 @@ class GameScene(Scene):
     def remember(self) -> list[Msg]:
         return self._own(answers.remember)
 
-    def hint(self) -> list[Msg]:
+    @property
+    def advised(self) -> bool:
+        seat = self._alone if self.mover is None else self.mover
+        if seat is None or not self._access.view(seat).moves:
+            return False
+        return self._access.was_helped(seat)
+
+    def advise(self, topic: str, line: Line) -> list[Msg]:
         def advise(company: Company, view: View) -> list[Msg]:
             if not view.moves:
                 return [Msg("answers.no-move")]
-            return advice.hint(company, view, self._access.prospects(view.me))
+            question = self._dialogue.question
+            draft = question.moves if isinstance(question, MoveQuestion) else self._open_moves
+            return coaching.answer(topic, line, company, self._access, view, draft or view.moves)
 
         return self._own(advise)
 
@@ -86,8 +108,8 @@ class GameScene(Scene):
         return messages
 
     def why(self, seats: Sequence[int]) -> list[Msg]:
-        if account := self._access.account(seats):
-            return advice.account(self.company, *account)
+        if latest := self._access.account(seats):
+            return account(self.company, *latest)
         bots = any(self.personas[seat].bot for seat in seats)
         return [Msg("coach.why-not-yet" if bots else "coach.why-no-bot")]
 
@@ -98,9 +120,6 @@ class GameScene(Scene):
             raise Detour("undo")
         moved = any(self._access.view(seat).decision for seat in self._access.seats)
         return [Msg("answers.no-undo")] if moved else super().undo()
-
-    def likely_answers(self) -> list[Msg]:
-        return [answer[0] for answer in (self.scores(), self.look(), self.hand(), self.remember())]
 
     def _own_view(self) -> View | None:
         """The asker's, if nobody else would hear a secret."""

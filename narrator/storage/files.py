@@ -4,6 +4,7 @@ import errno
 import json
 import os
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from engine import Problem
@@ -29,6 +30,15 @@ def write_atomically(path: Path, text: str) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
+        raise write_problem(path, error) from None
+
+
+def set_aside(path: Path) -> Path:
+    """Keep a damaged file under a new name."""
+    names = (path.with_stem(f"{path.stem}-damaged-{n}") for n in count(1))
+    try:
+        return path.rename(next(name for name in names if not name.exists()))
+    except OSError as error:
         raise write_problem(path, error) from None
 
 

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
 import yaml
@@ -11,7 +10,7 @@ import yaml
 from engine import HouseRules, Problem
 from engine.rules import DEFAULT_RULES
 from narrator.language.catalogue import ENGLISH, languages
-from narrator.storage.files import write_atomically, write_problem
+from narrator.storage.files import set_aside, write_atomically
 from narrator.storage.folders import data_folder
 from narrator.storage.house_rules import read_house_rules
 from personalities.yaml_reader import Node, located, read_yaml
@@ -121,18 +120,10 @@ def store_settings(changes: Changes) -> Path | None:
     try:
         values = stored_settings()
     except Problem:
-        values, kept = {}, _set_aside(path)
+        values, kept = {}, set_aside(path)
     data = {"format": FORMAT} | {
         key: value.to_data() if isinstance(value, HouseRules) else value
         for key, value in {**values, **changes}.items()
     }
     write_atomically(path, yaml.safe_dump(data, allow_unicode=True, sort_keys=False))
     return kept
-
-
-def _set_aside(path: Path) -> Path:
-    names = (path.with_name(f"settings-damaged-{n}.yaml") for n in count(1))
-    try:
-        return path.rename(next(name for name in names if not name.exists()))
-    except OSError as error:
-        raise write_problem(path, error) from None

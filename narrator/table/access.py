@@ -6,7 +6,7 @@ from engine import Move, View
 from engine.chance import Dice
 from narrator.table.coach import Account
 from narrator.table.table import Table
-from personalities.mind import Prospect
+from personalities.mind.opinion import Opinion
 
 
 class Access:
@@ -37,8 +37,23 @@ class Access:
         self._own(view.seat)
         return self._table.dice(view)
 
-    def prospects(self, seat: int, moves: Sequence[Move] | None = None) -> list[Prospect]:
-        return self._table.prospects(self._own(seat), moves)
+    def best(self, seat: int, moves: Sequence[Move]) -> Move:
+        """For `auto`. From now on, this decision is not the player's own."""
+        self._table.notes.helped.add((seat, self.view(seat).decision))
+        return self._table.opinion(seat, moves).best.move
+
+    def opinion(self, seat: int, moves: Sequence[Move]) -> Opinion:
+        """Nor is it after any advice, even if the game is left and resumed."""
+        self._table.notes.helped.add((seat, self.view(seat).decision))
+        self._table.save_again()
+        return self._table.opinion(seat, moves)
+
+    def was_helped(self, seat: int) -> bool:
+        return (seat, self.view(seat).decision) in self._table.notes.helped
+
+    def chance(self, seat: int) -> float:
+        """Of winning. It points to no move, so it is no help."""
+        return self._table.opinion(self._own(seat)).best.chance
 
     def account(self, seats: Collection[int]) -> Account | None:
         return self._table.account(seats)

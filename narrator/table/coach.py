@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from engine import Game, Pass, View
+from engine import Game, Pass
 from narrator.table.lineup import Lineup
-from personalities.bot import Decision, decide, dice_for, prospects
+from personalities.bot import Decision, decide, dice_for, opinion
 from personalities.mind import Prospect
+from personalities.mind.opinion import Opinion
 
 
 class Account(NamedTuple):
@@ -21,17 +22,20 @@ class Choice(NamedTuple):
     """A move that was made, judged by what the player knew and not by how it turned out."""
 
     number: int  # among all the game's moves
-    view: View
+    opinion: Opinion
     made: Prospect
-    options: list[Prospect]  # best first
 
     @property
     def cost(self) -> float:
-        return self.options[0].chance - self.made.chance
+        return self.opinion.gap(self.made)
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.opinion.is_worse(self.made)
 
     @property
     def stake(self) -> float:
-        return self.options[0].chance - self.options[-1].chance
+        return self.opinion.gap(self.opinion.prospects[-1])
 
 
 def latest_account(game: Game, lineup: Lineup, seats: Collection[int]) -> Account | None:
@@ -47,11 +51,14 @@ def latest_account(game: Game, lineup: Lineup, seats: Collection[int]) -> Accoun
     return None
 
 
-def choices_of(game: Game, seat: int) -> list[Choice]:
-    choices = []
+def choices_of(game: Game, seat: int, helped: Collection[tuple[int, int]]) -> list[Choice]:
+    """Only those that the player made alone."""
+    choices, replay = [], game.rewound(0)
     for number, (mover, move) in enumerate(game.history):
-        if mover == seat and len((view := game.rewound(number).view(seat)).moves) > 1:
-            options = prospects(game.seed, view)
-            made = next(option for option in options if option.move == move)
-            choices.append(Choice(number, view, made, options))
+        view = replay.view(seat)
+        if mover == seat and len(view.moves) > 1 and (seat, view.decision) not in helped:
+            judged = opinion(game.seed, view)
+            made = next(option for option in judged.prospects if option.move == move)
+            choices.append(Choice(number, judged, made))
+        replay.apply(mover, move)
     return choices

@@ -15,6 +15,7 @@ class Lineup(NamedTuple):
     open_hands: bool = False
     guided: bool = False
     retry: bool = False  # The cards were known, so a win does not count.
+    daily: bool = False
 
     @property
     def people(self) -> list[int]:

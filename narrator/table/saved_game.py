@@ -1,5 +1,8 @@
 """A game's form in a save. docs/files.md has the format."""
 
+import os
+from dataclasses import dataclass, field
+
 from engine import Game, Player, Problem, Record
 from engine.record import Fields, expect
 from narrator.language.persona import Persona
@@ -9,22 +12,43 @@ from personalities.roster import bot_files, load_bot
 from personalities.text import MAX_NAME, printable
 from personalities.yaml_reader import Node
 
-_FLAGS = ("open_hands", "guided", "retry")
+_FLAGS = ("open_hands", "guided", "retry", "daily")
 
 
-def to_save(lineup: Lineup, record: Fields) -> Fields:
+@dataclass
+class Notes:
+    """What a save knows of a game besides its moves."""
+
+    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    helped: set[tuple[int, int]] = field(default_factory=set)  # each a seat and its decision
+    whole: bool = True  # An older save or a record does not say which moves had help.
+
+
+def to_save(lineup: Lineup, notes: Notes, record: Fields) -> Fields:
     bots = [p.bot and {"copy": p.copy, "file": p.bot.definition} for p in lineup.personas]
-    return record | {"kind": "game", "bots": bots} | {f: getattr(lineup, f) for f in _FLAGS}
+    noted = {"id": notes.id, "helped": [*map(list, sorted(notes.helped))], "noted": notes.whole}
+    flags = {flag: getattr(lineup, flag) for flag in _FLAGS}
+    return record | {"kind": "game", "bots": bots} | flags | noted
 
 
-def from_save(data: Fields) -> tuple[Lineup, Game]:
+def from_save(data: Fields) -> tuple[Lineup, Game, Notes]:
     """A save, or a plain record, which knows its bots only by id."""
     players, game = Record.from_data(data)
     bots = expect(data.get("bots", [None] * len(players)), list)
     if len(bots) != len(players):
         raise Problem("not-a-record")
     flags = (data.get(flag) is True for flag in _FLAGS)
-    return Lineup(tuple(map(_persona, players, bots)), *flags), game
+    return Lineup(tuple(map(_persona, players, bots)), *flags), game, _notes(data)
+
+
+def _notes(data: Fields) -> Notes:
+    notes = Notes(whole=data.get("noted") is True)
+    notes.id = printable(expect(data.get("id", notes.id), str))
+    for pair in expect(data.get("helped", []), list):
+        if len(expect(pair, list)) != 2:
+            raise Problem("not-a-record")
+        notes.helped.add((expect(pair[0], int), expect(pair[1], int)))
+    return notes
 
 
 def _persona(player: Player, saved: object) -> Persona:

@@ -12,16 +12,16 @@ from narrator.storage.autosave import Autosave
 from narrator.storage.saves import read_save
 from narrator.table import coach
 from narrator.table.lineup import Lineup
-from narrator.table.saved_game import from_save, to_save
+from narrator.table.saved_game import Notes, from_save, to_save
 from narrator.telling.past import only
-from personalities.bot import dice_for, prospects
-from personalities.mind import Prospect
+from personalities.bot import dice_for, opinion
+from personalities.mind.opinion import Opinion
 from personalities.yaml_reader import located
 
 
 class Table:
-    def __init__(self, lineup: Lineup, game: Game) -> None:
-        self.lineup = lineup
+    def __init__(self, lineup: Lineup, game: Game, notes: Notes | None = None) -> None:
+        self.lineup, self.notes = lineup, notes or Notes()
         self._game = game
         self._people = lineup.people
         self._autosave: Autosave | None = None
@@ -55,42 +55,49 @@ class Table:
         if decision != self._game.decisions[seat]:
             raise Problem("stale-move")
         self._game.apply(seat, move)
-        if self._autosave:
-            self.save(self._autosave)
+        self.save_again()
 
     def take_back(self, seats: Collection[int]) -> bool:
         """The latest move, if it is a pass by one of these that nobody has picked up yet."""
         if not isinstance(last := self._game.events[-1], Passed) or last.seat not in seats:
             return False
         self._game = self._game.rewound(len(self._game.history) - 1)
-        if self._autosave:
-            self.save(self._autosave)
+        self.save_again()
         return True
 
     def dice(self, view: View) -> Dice:
         return dice_for(self._game.seed, view)
 
-    def prospects(self, seat: int, moves: Sequence[Move] | None = None) -> list[Prospect]:
-        return prospects(self._game.seed, self.view(seat), moves)
+    def opinion(self, seat: int, moves: Sequence[Move] | None = None) -> Opinion:
+        return opinion(self._game.seed, self.view(seat), moves)
 
     def account(self, seats: Collection[int]) -> coach.Account | None:
         return coach.latest_account(self._game, self.lineup, seats)
 
     def choices(self, seat: int) -> list[coach.Choice]:
-        return coach.choices_of(self._game, seat)
+        return coach.choices_of(self._game, seat, self.notes.helped)
 
     def retry(self, moves: int) -> "Table":
         """The same deals, as they stood after that many moves."""
-        return Table(self.lineup._replace(retry=True), self._game.rewound(moves))
+        game = self._game.rewound(moves)
+        made = {(seat, n) for seat, count in enumerate(game.decisions) for n in range(count)}
+        return Table(self.lineup._replace(retry=True), game, Notes(helped=self.notes.helped & made))
 
     def record(self) -> Fields:
         return Record(self.lineup.players, self._game).to_data()
 
+    def to_save(self) -> Fields:
+        return to_save(self.lineup, self.notes, self.record())
+
     def save(self, autosave: Autosave, *, over: bool = False) -> None:
         """Now, and after every move from now on. `over` files it among the finished games."""
-        self._autosave, record = autosave, self.record()
-        autosave.save(to_save(self.lineup, record), over=over)
-        autosave.record(record)
+        self._autosave = autosave
+        autosave.save(self.to_save(), over=over)
+        autosave.record(self.record())
+
+    def save_again(self) -> None:
+        if self._autosave:
+            self.save(self._autosave)
 
 
 def deal(lineup: Lineup, seed: int | Chance, rules: HouseRules, first: int = 0) -> Table:

@@ -1,11 +1,11 @@
 """Where things stand, from one view."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from engine import Card, Phase, View
 from engine.cards import SHEEP_CARDS
-from engine.events import Attacked, Counted, Passed
+from engine.events import Attacked, Counted
+from engine.known import Known, known_cards
 from engine.rules import DOGS, clockwise_from
 from narrator.language.message import Msg, ScorePicture
 from narrator.telling.company import Company
@@ -89,44 +89,12 @@ def remember(company: Company, view: View) -> list[Msg]:
     return told or [Msg("answers.nothing-to-remember")]
 
 
-class Known(NamedTuple):
-    """A card that a seat knows to have gone into another hand."""
-
-    holder: int
-    card: Card
-    how: str  # passed or took
-    sure: bool = True  # that it is there still
-
-
 def known(company: Company, cards: Sequence[Known]) -> list[Msg]:
     messages = []
     for holder, card, how, sure in cards:
         messages.append(Msg(f"answers.{how}", who=company.personas[holder], card=card))
         messages += [] if sure else [Msg("answers.maybe-gone")]
     return messages
-
-
-def known_cards(view: View) -> list[Known]:
-    cards: list[Known] = []
-
-    def forget(seat: int | None, card: Card) -> None:
-        if found := next((entry for entry in cards if entry[:2] == (seat, card)), None):
-            cards.remove(found)
-
-    for event in view.this_round:
-        if isinstance(event, Passed) and event.seat == view.seat:
-            gifts = (view.left, event.left), (view.right, event.right)
-            cards += [Known(seat, card, "passed") for seat, card in gifts if card != Card.WOLF]
-        elif isinstance(event, Attacked):
-            if event.dog:
-                forget(event.target, Card.DOG)
-            if event.theft and event.card:
-                thief, victim = event.theft
-                forget(victim, event.card)
-                cards += [Known(thief, event.card, "took")] if thief != view.seat else []
-            elif event.theft:
-                cards[:] = [k._replace(sure=k.sure and k.holder != event.theft[1]) for k in cards]
-    return [entry for entry in cards if view.hand_sizes[entry.holder]]
 
 
 def _wolves(company: Company, view: View, seats: Sequence[int]) -> list[Msg]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from engine import Card, Phase, View
 from engine.cards import sheep_in
 from engine.events import Attacked, Counted, Event, Passed, Swapped
+from engine.known import known_cards
 from engine.rules import clockwise_from
 from engine.view import gifts_to
 from narrator.language.message import Msg
@@ -141,7 +142,7 @@ def holds(company: Company, view: View, query: Query) -> list[Msg]:
         return [company.about(key, view.me, cards=cards, card=query.card)]
     if seats:
         return [m for seat in seats for m in _hand_of(company, view, seat, query.card)]
-    known = [k for k in answers.known_cards(view) if query.card in (None, k.card)]
+    known = [k for k in known_cards(view) if query.card in (None, k.card)]
     mine = [card for card in view.hand if card == query.card]
     own = [company.about("story.holds", view.me, cards=mine)] if mine else []
     told = [*own, *answers.known(company, known)]
@@ -150,7 +151,7 @@ def holds(company: Company, view: View, query: Query) -> list[Msg]:
 
 def _hand_of(company: Company, view: View, seat: int, card: Card | None) -> list[Msg]:
     who, size = company.personas[seat], view.hand_sizes[seat]
-    known = [k for k in answers.known_cards(view) if k.holder == seat]
+    known = [k for k in known_cards(view) if k.holder == seat]
     sure = [k for k in known if k.sure]
     if not size:
         return answers.hand_sizes(company, view, [seat])

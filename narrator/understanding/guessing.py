@@ -20,8 +20,9 @@ _MAY_MOVE = 0.3
 _COSTLY = ("quit", "undo", "restart", "same-deals", "opponents", "harder", "easier")
 _DOUBTS = ("dont", "not", "unwanted", "hedge")
 _NO_COMMANDS = ("move", "entry", "ready", "remark", "none")
-_COMMAND_FOR = {"describe": "look", "what-if": "hint", "why-not": "hint", "chances": "hint"}
-_QUESTIONS = {*TOPICS, "rules", "hint", "hand", "turn", "why", "look", "define"} - {"show-cards"}
+_COMMAND_FOR = {"describe": "look"}
+_COACH = ("hint", "what-if", "why-not", "chances")
+_QUESTIONS = {*TOPICS, *_COACH, "rules", "hand", "turn", "why", "look", "define"} - {"show-cards"}
 _PRIORS = {"rules": 0.5, "remark": 2}  # The examples have more of one, and fewer of the other.
 _SHORT = 3  # In so few words, a question may look like a statement.
 

@@ -1,4 +1,5 @@
 name: Biscuit
+gender: female
 description: A cautious farmer. She keeps any dog she is dealt, and checks the gate twice.
 keep: [dog, 3, 2, 1]
 attack: [has-cards, fewest-cards]

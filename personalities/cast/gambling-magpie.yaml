@@ -1,4 +1,5 @@
 name: Penny
+gender: female
 description: A magpie who loves a gamble. Ahead, she sits on her sheep. Behind, she bets on wolves.
 keep: [3, 2, dog, 1]
 attack: [most-cards]

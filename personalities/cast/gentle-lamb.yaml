@@ -1,4 +1,5 @@
 name: Daisy
+gender: female
 description: A gentle lamb. She likes sharing more than winning, and is a good first opponent.
 skill: gentle
 keep: [1]

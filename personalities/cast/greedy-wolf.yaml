@@ -1,4 +1,5 @@
 name: Fang
+gender: male
 description: A greedy wolf. He keeps any wolf he is dealt, and hunts whoever has the most sheep.
 keep: [wolf, 3, 2]
 attack: [has-cards, leader]

@@ -1,4 +1,5 @@
 name: Bramble
+gender: male
 description: A goat who holds a grudge. Rob him, and his wolves come for you.
 keep: [3, wolf, 2]
 attack: [grudge, most-cards]

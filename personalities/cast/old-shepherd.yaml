@@ -1,4 +1,5 @@
 name: Old Tom
+gender: male
 description: The old shepherd. He counts every card, learns your habits, and is the hardest to beat.
 skill: sharp
 voice: {pitch: -3, pace: slow}

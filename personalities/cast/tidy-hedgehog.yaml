@@ -1,4 +1,5 @@
 name: Thistle
+gender: female
 description: A tidy hedgehog. She keeps her biggest sheep card, and raids only next door, to her left.
 skill: fair
 keep: [3, 2, 1]

@@ -1,6 +1,7 @@
 """What the game so far says of each opponent's style, by Bayes' rule."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from math import fsum
 from operator import mul
 from typing import NamedTuple
@@ -19,7 +20,10 @@ class Belief(NamedTuple):
     aims: dict[Aim, float]  # the chance of each
 
 
-def beliefs_about_opponents(view: View) -> dict[int, Belief]:
+Beliefs = Mapping[int, Belief]  # by seat
+
+
+def beliefs_about_opponents(view: View) -> Beliefs:
     aim_fits = _aim_fits(view)
     fits = {seat: _style_fits(by_aim) for seat, by_aim in aim_fits.items()}
     beliefs = {
@@ -40,6 +44,16 @@ def beliefs_about_opponents(view: View) -> dict[int, Belief]:
             {aim: fit * _dot(from_passes, AIM_SHARES[aim]) for aim, fit in aim_fits[seat].items()},
         )
     return result
+
+
+@cache
+def stranger() -> Belief:
+    """What is believed of a player who has not been watched."""
+    shares = _normalised([style.share for style in STYLES])
+    return Belief(
+        {cards: _dot(shares, leanings(cards)) for cards in PASSES},
+        {aim: _dot(shares, AIM_SHARES[aim]) for aim in AIMS},
+    )
 
 
 def _aim_fits(view: View) -> dict[int, dict[Aim, float]]:

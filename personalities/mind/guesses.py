@@ -1,6 +1,6 @@
 """Guesses at the hidden cards that agree with all that a seat has seen."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle, permutations, product
 
 from engine import Card, View
@@ -8,7 +8,7 @@ from engine.cards import without
 from engine.events import Attacked, Called, Challenged, Counted, Dealt, Passed, Swapped
 from engine.rules import HAND_SIZE, clockwise_from, left_of, right_of
 from engine.view import gifts_to
-from personalities.mind.beliefs import Belief
+from personalities.mind.beliefs import Beliefs
 from personalities.mind.position import CODES, DOG, KINDS, PASSES, WOLF, Cards, Position, coded
 from personalities.mind.urn import Luck, Urn
 
@@ -16,9 +16,9 @@ _NOT_WOLVES = tuple(card for card in KINDS if card != WOLF)
 _ORDERINGS = {cards: tuple(dict.fromkeys(permutations(sorted(cards)))) for cards in PASSES}
 
 
-def guess_passes(view: View, beliefs: Mapping[int, Belief], luck: Luck) -> Iterator[list[Cards]]:
+def guess_passes(view: View, beliefs: Beliefs, luck: Luck) -> Iterator[list[Cards]]:
     """Before the swap: endless guesses at every seat's pass, with this seat's left empty."""
-    unseen = _unseen(view)
+    unseen = unseen_cards(view)
     urns: dict[tuple[int, Cards], Urn[Cards]] = {}
     while True:
         pile = unseen[:]
@@ -34,10 +34,10 @@ def guess_passes(view: View, beliefs: Mapping[int, Belief], luck: Luck) -> Itera
 
 
 def guess_positions(
-    view: View, beliefs: Mapping[int, Belief], luck: Luck, tries: int
+    view: View, beliefs: Beliefs, luck: Luck, tries: int
 ) -> Iterator[tuple[Position, float]]:
     """After the swap: endless guesses at the position as it stands, each with a weight."""
-    unseen = _unseen(view)
+    unseen = unseen_cards(view)
     counts = [unseen.count(card) for card in KINDS]
     events = view.this_round
     (mine,) = (coded(e[1:]) for e in events if isinstance(e, Passed) and e.seat == view.me)
@@ -64,7 +64,7 @@ def guess_positions(
         yield _rough_position(view, unseen, luck), 1.0
 
 
-def _unseen(view: View) -> list[int]:
+def unseen_cards(view: View) -> list[int]:
     """The cards that this round's deal could give to the others."""
     deck = view.rules.deck()
     dealt: Sequence[Card] = ()
@@ -77,7 +77,7 @@ def _unseen(view: View) -> list[int]:
 
 
 def _layouts(
-    view: View, beliefs: Mapping[int, Belief], counts: Sequence[int]
+    view: View, beliefs: Beliefs, counts: Sequence[int]
 ) -> Iterator[tuple[list[tuple[int, Urn[Cards]]], float]]:
     """Each way that the wolves could have travelled: an urn of passes a seat, and its chance."""
     places = _places(view)

@@ -1,27 +1,29 @@
 """Plays the rest of the round, after each candidate move, on one guess after another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from engine import Attack, Move, Pass, Take, View
 from engine.moves import Phase
 from engine.rules import clockwise_from
 from personalities.mind.aims import SHREWD, Hunter
-from personalities.mind.beliefs import beliefs_about_opponents
+from personalities.mind.beliefs import Beliefs
 from personalities.mind.guesses import guess_passes, guess_positions
 from personalities.mind.odds import win_share
 from personalities.mind.position import CODES, Position, coded
 from personalities.mind.urn import Luck, Urn
 
 Outcome = tuple[float, int]  # the share of the win, and the sheep banked this round
+Alter = Callable[[Position], None]  # changes a guess, to see what a fact is worth
 _STIR = 997  # Multiplying by this and keeping the fraction makes fresh luck from old.
 
 
 class Rollouts:
-    def __init__(self, view: View, luck: Luck, tries: int) -> None:
-        self._view, self._me, self._luck = view, view.me, luck
+    def __init__(
+        self, view: View, beliefs: Beliefs, luck: Luck, tries: int, alter: Alter | None = None
+    ) -> None:
+        self._view, self._me, self._luck, self._alter = view, view.me, luck, alter
         self._dog_chooses = view.rules.dog_takes == "chosen"
         self._order = clockwise_from(view.first, view.players)
-        beliefs = beliefs_about_opponents(view)
         aims = {seat: belief.aims for seat, belief in beliefs.items()} | {view.me: {SHREWD: 1.0}}
         self._hunters = [
             Urn((Hunter(aim, seat, view.scores), chance) for aim, chance in aims[seat].items())
@@ -43,6 +45,8 @@ class Rollouts:
                     positions.append(Position.after_swap(guess, self._order))
             else:
                 (position, weight), luck = next(self._positions), self._luck()
+                if self._alter:
+                    self._alter(position := position.copy())
                 positions = [self._after(move, position.copy(), luck) for move in moves]
             yield weight, [self._play_out(position, hunters, lucks) for position in positions]
 

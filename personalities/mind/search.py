@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine import Move, View
 from engine.chance import Dice
+from personalities.mind.beliefs import beliefs_about_opponents
 from personalities.mind.rollouts import Rollouts
 
 FULL_EFFORT = 1800  # the most rollouts that one decision may take
@@ -27,6 +28,13 @@ class Prospect(NamedTuple):
     sheep: float  # the sheep that this seat expects to bank this round
 
 
+class Margin(NamedTuple):
+    """How much more often one move wins than another."""
+
+    size: float
+    error: float  # the standard error
+
+
 class _Runner(NamedTuple):
     """A move and its outcome on each guess, up to the one where it dropped out."""
 
@@ -42,7 +50,8 @@ def weigh(
     runners = [_Runner(move, [], []) for move in (view.moves if moves is None else moves)]
     if not runners:
         return []
-    rollouts = Rollouts(view, Random(dice.below(2**64)).random, tries=effort)
+    beliefs = beliefs_about_opponents(view)
+    rollouts = Rollouts(view, beliefs, Random(dice.below(2**64)).random, tries=effort)
     best, weights = _race(runners, rollouts, effort)
     chance, sheep = _mean(best.chances, weights), _mean(best.sheep, weights)
     # The others are measured by their gaps to the best, which are far steadier than their means.
@@ -82,10 +91,15 @@ def _worth(runner: _Runner, weights: Sequence[float]) -> float:
 
 
 def _may_catch(runner: _Runner, best: _Runner, weights: Sequence[float]) -> bool:
-    gaps = _gaps(best.chances, runner.chances)
+    gap, error = margin(best.chances, runner.chances, weights)
+    return gap + _TRIFLE < _DOUBT * error
+
+
+def margin(first: Sequence[float], second: Sequence[float], weights: Sequence[float]) -> Margin:
+    gaps = _gaps(first, second)
     gap = _mean(gaps, weights)
     errors = [(each - gap) * weight for each, weight in zip(gaps, weights, strict=True)]
-    return gap + _TRIFLE < _DOUBT * sqrt(fsum(map(mul, errors, errors))) / fsum(weights)
+    return Margin(gap, sqrt(fsum(map(mul, errors, errors))) / fsum(weights))
 
 
 def _gaps(best: Sequence[float], other: Sequence[float]) -> list[float]:

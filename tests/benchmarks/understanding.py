@@ -63,7 +63,7 @@ ALSO = {
     "again": "repeat",
     "history": "recap repeat",
     "count-sheep": "in-play last-round",
-    "hint": "what-if why-not chances",
+    **dict.fromkeys(("hint", "what-if", "why-not", "chances"), "hint what-if why-not chances"),
     "robbed": "took",
     "took": "robbed",
     "stop": "quit",

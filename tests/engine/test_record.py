@@ -61,6 +61,6 @@ def test_fuzz_only_our_own_errors_come_out(path, value):
             node = parent[key]
     parent[key] = value
     with suppress(Problem):
-        lineup, game = from_save(data)
-        saved = to_save(lineup, Record(lineup.players, game).to_data())
+        lineup, game, notes = from_save(data)
+        saved = to_save(lineup, notes, Record(lineup.players, game).to_data())
         assert from_save(json.loads(json.dumps(saved)))[1].events == game.events

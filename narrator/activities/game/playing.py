@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
+from narrator.activities.game.daily import how_the_master_did
 from narrator.activities.game.replay import replay
 from narrator.activities.game.review import review
 from narrator.activities.game.setup import choose_bots
+from narrator.activities.progress.scoring import score_game
 from narrator.activities.saving import saving
 from narrator.dialogue.dialogue import Dialogue, Leave
 from narrator.dialogue.prompt import ask
@@ -33,8 +35,11 @@ def play_on(
                     seat.welcome(back=bool(resumed) or table.begun)
                     table.save(autosave)
                     play(table, bot_seats(table) | dict.fromkeys(people, seat))
+                    if table.lineup.daily:
+                        dialogue.say(*how_the_master_did(table))
                     dialogue.wait_for_reader()  # Until its end is read, a game can be resumed.
                     table.save(autosave, over=True)
+                score_game(dialogue, table)
                 if not dialogue.device.interactive:
                     return
                 table = _next(dialogue, table)

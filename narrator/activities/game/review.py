@@ -1,20 +1,20 @@
 """After a game: the choices that mattered most, and how much was luck."""
 
-from engine import Move, View
+from engine import View
 from engine.cards import sheep_in
 from engine.events import Attacked, Dealt
+from narrator.activities.progress.scoring import real_choices
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import AnswerWord, Number, Who
 from narrator.language.message import Msg
 from narrator.table.coach import Choice
 from narrator.table.table import Table
-from narrator.telling.advice import move_words
+from narrator.telling.advice import better, in_a_hundred, move_words, why_best
 from narrator.telling.company import Company
 from narrator.telling.past import held, only
 
 _MOST = 3
-_NOISE = 0.03  # A smaller gap may be no more than the search's own error.
 
 
 def review(dialogue: Dialogue, table: Table) -> Table | None:
@@ -24,15 +24,14 @@ def review(dialogue: Dialogue, table: Table) -> Table | None:
     if len(people) > 1:
         options = [personas[n] for n in people]
         seat = people[ask(dialogue, Who(Msg("coach.whose", usual=options[0]), options, 0))]
-    choices = table.choices(seat)
+    choices = real_choices(table, seat)
     # Mistakes first, the dearest of them first. Then the good calls with most at stake.
-    ranked = sorted(choices, key=lambda c: (-c.cost if c.cost > _NOISE else 0, -c.stake))
+    ranked = sorted(choices, key=lambda c: (-c.cost if c.is_mistake else 0, -c.stake))
     chief = sorted(ranked[:_MOST], key=lambda choice: choice.number)
     told = {n: _told(Company(personas, seat), n, choice) for n, choice in enumerate(chief, 1)}
     dialogue.tell(told.values())
-    good = sum(choice.cost <= _NOISE for choice in choices)
     luck = _luck(table.view(seat, range(len(personas))))
-    dialogue.say(Msg("coach.skill", good=good, all=len(choices)), *luck)
+    dialogue.say(*_skill(table, seat, choices), *luck)
     playable = all(other.person or other.bot for other in personas)
     question = Number(Msg("coach.go-back"), range(1, len(chief) + 1), default=0)
     question.choices = [*question.choices, (AnswerWord("next"), 0)]
@@ -43,21 +42,28 @@ def review(dialogue: Dialogue, table: Table) -> Table | None:
 
 
 def _told(company: Company, number: int, choice: Choice) -> list[Msg]:
-    def words(move: Move) -> Msg:
-        return move_words(company, choice.view.me, move)
-
-    made, best, worst = (
-        max(1, min(99, round(100 * prospect.chance)))
-        for prospect in (choice.made, choice.options[0], choice.options[-1])
-    )
+    opinion, made = choice.opinion, choice.made
     messages = [
-        Msg("coach.choice", number=number, round=choice.view.round),
-        words(choice.made.move),
+        Msg("coach.choice", number=number, round=opinion.view.round),
+        move_words(company, opinion.view.me, made.move, "did"),
     ]
-    if choice.cost <= _NOISE:
-        return [*messages, Msg("coach.good-call", games=made, worst=worst)]
-    better = [Msg("coach.better"), words(choice.options[0].move)]
-    return [*messages, *better, Msg("coach.cost", games=best, made=made)]
+    if choice.is_mistake:
+        return [*messages, Msg("coach.would-have-said"), *better(company, opinion, made)]
+    games, worst = in_a_hundred(made.chance), in_a_hundred(opinion.prospects[-1].chance)
+    why = [Msg("coach.as-it-stood"), *why_best(company, opinion)] if made is opinion.best else []
+    return [*messages, Msg("coach.good-call", games=games, worst=worst), *why]
+
+
+def _skill(table: Table, seat: int, choices: list[Choice]) -> list[Msg]:
+    helped = sum(who == seat for who, _ in table.notes.helped)
+    if not choices:
+        return [Msg("coach.all-helped" if helped else "coach.no-choices")]
+    good = sum(not choice.is_mistake for choice in choices)
+    return [
+        Msg("coach.skill", good=good, all=len(choices)),
+        *([Msg("coach.some-helped", count=helped)] if helped else []),
+        *([] if table.notes.whole else [Msg("coach.help-unknown")]),
+    ]
 
 
 def _luck(view: View) -> list[Msg]:

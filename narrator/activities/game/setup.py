@@ -72,6 +72,7 @@ def _last_table() -> Table | None:
     paths = sorted(saves.unfinished() + saves.finished(), key=lambda path: path.name, reverse=True)
     for path in paths[:_RECENT_SAVES]:
         with suppress(Problem):
-            if not (table := load_table(path)).lineup.guided:
+            lineup = (table := load_table(path)).lineup
+            if not (lineup.guided or lineup.daily):
                 return table
     return None

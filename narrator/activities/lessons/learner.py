@@ -37,6 +37,7 @@ from narrator.telling.queries import answer
 from narrator.telling.query import Query
 from narrator.telling.reminders import counted_aloud
 from narrator.understanding.intent import Request
+from narrator.understanding.line import Line
 
 
 def teach(dialogue: Dialogue, name: str, personas: tuple[Persona, ...]) -> None:
@@ -77,7 +78,7 @@ class LessonScene(Scene):
     def look(self) -> list[Msg]:
         return [answers.seating(self.company), *self.hand()]
 
-    def hint(self) -> list[Msg]:
+    def advise(self, topic: str, line: Line) -> list[Msg]:
         return [Msg("lessons.hint")]
 
     def count_sheep(self) -> list[Msg]:
@@ -90,7 +91,7 @@ class LessonScene(Scene):
         return answers.player(self.company, as_of(self._dealt, self.events), seat)
 
     def why(self, seats: Sequence[int]) -> list[Msg]:
-        return self.hint()
+        return [Msg("lessons.hint")]
 
     remember = look
 

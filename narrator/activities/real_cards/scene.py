@@ -11,6 +11,7 @@ from narrator.language.message import Msg
 from narrator.telling import answers
 from narrator.telling.queries import answer
 from narrator.telling.query import Query
+from narrator.understanding.line import Line
 
 _FROM_THE_SHEET = ("score", "leader", "trailing", "round", "dealer", "seating")
 
@@ -59,7 +60,10 @@ class SheetScene(Scene):
             return answer(self._sheet.company, view, query)
         return self.hand()
 
-    remember = hint = hand
+    def advise(self, topic: str, line: Line) -> list[Msg]:
+        return self.hand() if topic == "hint" else []
+
+    remember = hand
     count_sheep = scores
 
     def _raid(self, query: Query) -> list[Msg]:

@@ -2,19 +2,7 @@ move-pass: {full: "Keep {keep:the}. Give {left} {to_left:a}, and {right} {to_rig
 move-attack: "Attack {who}."
 move-rest: Let the wolf rest.
 move-take: "Take {card:the}."
-because-sheep: Those sheep are yours at the count, unless someone steals them.
-because-dog: A dog stops a wolf, and takes a card from its owner.
-because-wolf: A wolf lets you take a card from someone else.
-because-rest: A dog could cost you more than this wolf would win.
-because-safe: "{who} has no cards, so no dog can bite you there."
-because-known: "You know that {who} holds {card:a}."
-because-known-dog: "You know that {who} has a dog, so stay away from there."
-because-leader: "Nobody has more sheep than {who}, so that is the flock to raid."
-because-nothing-to-lose: Your hand is empty, so no dog can take anything from you.
-because-tried: I imagined many ways the hidden cards could lie, and this did best.
 odds: {full: "I estimate you would win about {games:games} in 100 from here.", brief: "About {games} wins in 100."}
-odds-worst: {full: "With the worst choice, about {games}.", brief: "Worst choice: about {games}."}
-odds-close: The other choices are nearly as good.
 
 # A bot explains itself, in the first person.
 why: "{who} explains a move from round {round}."
@@ -45,11 +33,10 @@ why-not-yet: The bots explain themselves once the round is counted.
 why-no-bot: Only a bot can tell me why.
 
 whose: "Whose game shall we review? Enter means {usual}."
-choice: "Choice {number}, in round {round}, was this."
+choice: "Choice {number} was in round {round}."
 good-call: "That was a good call. It wins about {games:games} in 100, and the worst choice about {worst}."
-better: This looks better.
-cost: "It wins about {games:games} in 100, and yours about {made}."
-skill: "Skill: {good} of your {all:choices} matched my best."
+cost: "That wins about {games:games} in 100, and your choice about {made}."
+skill: "As for skill, you chose about as well as I would in {good} of {all:choices}."
 luck-deal: "As for luck, you were dealt {dealt:sheep}, and the table's average was {usual}."
 draws-even: The blind draws came out about even.
 draws-lucky: "The blind draws left you about {swing:sheep} better off than usual."
@@ -58,3 +45,29 @@ go-back: To try a choice again, give its number. Enter alone goes on.
 wins: "{who} against {other}: won {won} of {games:games}."
 no-wins: No games have been finished yet.
 why-level: The targets all looked alike to me.
+all-equal: {full: "But the choices are about equal here.", brief: "All are about equal."}
+that-wins: "That wins about {games:games} in 100."
+expect: "You could expect {gain:sheep} this round."
+agreed: "That is my choice too."
+no-worse: "That is about as good as my choice."
+can-do-better: "There is a better move."
+instead-card: "With {card:the}, about {games}."
+instead-attack: "Against {who}, about {games}."
+instead-rest: "If the wolf rests, about {games}."
+instead-sides: "The other way round, about {games}."
+as-good-card: "Choosing {card:the} is about as good."
+as-good-attack: "Attacking {who} is about as good."
+as-good-rest: "Resting is about as good."
+as-good-sides: "The other way round is about as good."
+chance-held: "I estimate that {who} holds {card:a} about {times} times in 100."
+name-a-move: "Name a move that you could make now, and I will weigh it up."
+did-pass: {full: "You kept {keep:the}. You gave {left} {to_left:a}, and {right} {to_right:a}.", brief: "You kept {keep}. Left {to_left}, right {to_right}."}
+did-attack: "You attacked {who}."
+did-rest: "You let your wolf rest."
+did-take: "You took {card:the}."
+would-have-said: "My hint would have been this."
+as-it-stood: "This is how it looked then."
+some-helped: "I left out {count:choices} that I helped with."
+all-helped: "I helped with every choice that mattered, so there is nothing of yours to judge."
+no-choices: "No choice of yours made much difference in this game."
+help-unknown: "This game does not say which moves I helped with."

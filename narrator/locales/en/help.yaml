@@ -27,7 +27,7 @@ repeat: 'Repeat, or R: hear it again.'
 history: 'History: the last ten sentences.'
 hint: 'Hint: advice.'
 auto: 'Auto: choose for me.'
-why: 'Why: a bot explains its move.'
+why: "Why: the reasons for a hint, or a bot explains its move."
 wins: 'Wins: your record so far.'
 rules: 'Rules: ask any question.'
 undo: "Undo: take back a pass that has shown nothing new."
@@ -70,3 +70,6 @@ pronounce: "Pronounce: teach me to say your name."
 chatter: "Chatter off keeps the bots quiet."
 learn-sounds: "Learn sounds: what each sound means."
 width: "Say wider, narrower, or width 32, for braille."
+what-if: "Ask why not, or what if, with a move. Or ask: my chances."
+progress: "Progress: how your play is coming on."
+forget-me: "Forget me: wipe what is known of you."

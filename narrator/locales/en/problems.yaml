@@ -71,3 +71,7 @@ download-failed: The download failed and nothing was changed, so check the conne
 would-overwrite: This file holds something other than a record, so choose another name.
 want-seed: '"{word:short}" is not a seed, so give any whole number.'
 nothing-saved: "No saved game can be opened, so start a new one."
+one-name: "This is for one player, so give --name only once."
+progress-damaged: "The progress file was damaged, so I have started a new one and kept the old as {kept}"
+progress-newer: "This progress comes from a newer SwipSheep, so it is left alone until you upgrade."
+progress-busy: "Another program is holding this file, so close it and try again."

@@ -5,15 +5,8 @@ mode-reader: >-
   Welcome to SwipSheep. How will you play: with a screen reader, braille, my voice, or large print?
   Enter alone means screen reader.
   To hear me speak, type: my voice.
-menu:
-  full: "This is SwipSheep. Press Enter to play, or say learn, rules, real cards, or my box."
-  brief: "SwipSheep. Enter plays. Or: learn, rules, real cards, my box."
-menu-saved:
-  full: "You have a saved game. Press Enter to go on, or say new game, learn, rules, real cards, or my box."
-  brief: "Saved game. Enter goes on. Or: new game, learn, rules. Or: real cards, my box."
-menu-several:
-  full: "You have saved games. Press Enter for the latest, or say older game, new game, learn, rules, or real cards."
-  brief: "Saved games. Enter goes on. Or: older game, new game, learn. Or: rules, real cards, my box."
+menu: {full: "This is SwipSheep. Press Enter to play, or say {options:or}.", brief: "SwipSheep. Enter plays. Or: {options:or}."}
+menu-saved: {full: "You have a saved game. Press Enter to go on, or say {options:or}.", brief: "Saved game. Enter goes on. Or: {options:or}."}
 saved-game: "{number}: {seats}, in round {round}."
 saved-table: "{number}: {seats}, with real cards."
 which-save: Which number? Enter means 1.
@@ -42,3 +35,4 @@ enter-no: Enter means no.
 box-done: Your box is remembered. New games, lessons and answers will follow it.
 box-later: The rules cannot change during a game. Afterwards, run swipsheep box.
 bot-described: "{who}: {text}"
+menu-page: {full: "Which will it be: {options:or}?", brief: "{options:or}?"}

@@ -110,6 +110,11 @@ commands:
   wider: wider
   narrower: narrower
   width: width, braille width, cells
+  why-not: why not
+  what-if: what if
+  chances: my chances, chances, odds, what are my chances
+  progress: progress, my progress, rating, my rating, my level, how am i improving
+  forget-me: forget me, forget about me, wipe my progress, delete my progress, reset my progress
 politeness:
   please: >-
     please, show me, show, tell me, the, my, thanks, um, uh, er, ok, okay, now, just, can you, could you, can i
@@ -300,6 +305,21 @@ answers:
   sound-win: win
   sound-left: left
   sound-right: right
+  practice: practice, practise, puzzles, puzzle, train
+  daily: deal of the day, daily, daily deal, todays deal
+  theme: theme, themes, another theme, change theme
+  more-choices: more choices, more, other choices
+  my-games: my games
+  someone-new: someone new, somebody new, someone else, new player, new
+  wins: wins
+  theme-any: a mix, mix, mixed, any, all
+  theme-keep: what to keep, keep, keeping
+  theme-arm: whom to arm, who to arm, arm
+  theme-dog: a known dog, known dog, dog
+  theme-thin: the thin hand, thin hand, thin
+  theme-last: the last round, last round, last
+  progress: progress, my progress, rating, my rating, my level, how am i improving
+  forget-me: forget me, forget about me, wipe my progress, delete my progress, reset my progress
 things:
   hand: hand, cards
   scores: scores, score
@@ -499,3 +519,9 @@ terse:
 pronouncing:
   as: as, like
   me: me, my name, it, mine
+# What comes before the move in a question to the coach.
+supposing:
+  why-not: why not, why dont i, why shouldnt i, why wouldnt i, and why not, but why not
+  what-if: >-
+    what if, and if, if, suppose, supposing, what happens if, what would happen if, what about, how about, say,
+    and, but, i, we

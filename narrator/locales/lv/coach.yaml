@@ -7,21 +7,7 @@ move-pass:
 move-attack: ["Sūti vilku turp, kur sēž {who}.", "Uzbrūc {who:dat}."]
 move-rest: Ļauj vilkam atpūsties.
 move-take: "Ņem {card:acc}."
-because-sheep: Skaitīšanā šīs aitiņas būs tavas, ja vien kāds tās neatņems.
-because-dog: Suns aptur vilku un atņem kārti tā saimniekam.
-because-wolf: Ar vilku tu vari kādam atņemt kārti.
-because-rest: Suns tev varētu atņemt vairāk, nekā šis vilks atnestu.
-because-safe: ["{who} ir bez kārtīm, tāpēc suņa tur nav.", "{who:dat} nav kāršu, tāpēc suņa tur nav."]
-because-known: ["Tu zini, ka {who} tur rokā {card:acc}.", "Tu zini, ka {who:dat} ir {card:nom}."]
-because-known-dog: ["Tu zini, ka {who} tur rokā suni, tāpēc turp neej.", "Tu zini, ka {who:dat} ir suns, tāpēc turp neej."]
-because-leader:
-  - "{who} ir vadībā, tāpēc jāuzbrūk tieši šim ganāmpulkam."
-  - "Nevienam nav vairāk aitiņu kā {who:dat}, tāpēc jāuzbrūk tieši šim ganāmpulkam."
-because-nothing-to-lose: Tev nav kāršu, tāpēc neviens suns tev neko neatņems.
-because-tried: Es iztēlojos daudzus veidus, kā varētu būt sadalītas kārtis, un šis gājiens bija vislabākais.
 odds: {full: "Manuprāt, no simt tādām spēlēm tu uzvarētu apmēram {games:times}.", brief: "Apmēram {games:wins} no 100."}
-odds-worst: {full: "Ar sliktāko izvēli — apmēram {games:times}.", brief: "Sliktākā izvēle: apmēram {games}."}
-odds-close: Pārējās iespējas ir gandrīz tikpat labas.
 
 # A bot explains itself, in the first person.
 why: "{who} izskaidro savu gājienu {round:round-loc}."
@@ -52,9 +38,8 @@ why-not-yet: Boti visu izskaidros, kad aitiņas būs saskaitītas.
 why-no-bot: To man var pastāstīt tikai bots.
 
 whose: "Kura spēli pārskatīsim? Enter nozīmē {usual}."
-choice: "{number:nth-f} izvēle, {round:round-loc}. Tavs gājiens bija šāds."
+choice: "{number:nth-f} izvēle bija {round:round-loc}."
 good-call: "Tā bija laba izvēle. No simt spēlēm tā uzvar apmēram {games:times}, bet sliktākā — apmēram {worst:times}."
-better: Šādi būtu labāk.
 cost: "No simt spēlēm šis gājiens uzvar apmēram {games:times}, bet tavējais — apmēram {made:times}."
 skill: "Tagad par prasmi. Tev bija {all:choices}, un {good:times} tu izvēlējies apmēram tikpat labi kā es."
 luck-deal: "Un par veiksmi. Tev izdalīja {dealt:sheep-acc}, bet vidēji katram — {usual:sheep-acc}."
@@ -67,3 +52,29 @@ wins:
   - "{who} pret {other:acc}: {games:games}, {won:wins}."
 no-wins: Vēl nav pabeigta neviena spēle.
 why-level: Man visi mērķi izskatījās vienādi.
+all-equal: {full: "Tomēr šeit visas izvēles ir apmēram vienādas.", brief: "Visas ir apmēram vienādas."}
+that-wins: "No simt spēlēm šis gājiens uzvar apmēram {games:times}."
+expect: "Šajā raundā tu varētu cerēt uz {gain:sheep-with}."
+agreed: "Tā ir arī mana izvēle."
+no-worse: "Tas ir apmēram tikpat labi kā mana izvēle."
+can-do-better: "Ir labāks gājiens."
+instead-card: "Ja izvēlas {card:acc}, tad apmēram {games:times}."
+instead-attack: ["Ja mērķis ir {who}, tad apmēram {games:times}.", "Ja uzbrūk {who:dat}, tad apmēram {games:times}."]
+instead-rest: "Ja vilks atpūšas, tad apmēram {games:times}."
+instead-sides: "Ja padod otrādi, tad apmēram {games:times}."
+as-good-card: "Izvēlēties {card:acc} ir apmēram tikpat labi."
+as-good-attack: "{who} ir apmēram tikpat labs mērķis."
+as-good-rest: "Ļaut vilkam atpūsties ir apmēram tikpat labi."
+as-good-sides: "Padot otrādi ir apmēram tikpat labi."
+chance-held: "Manuprāt, {who} tur rokā {card:acc} apmēram {times:times} no simt."
+name-a-move: "Nosauc gājienu, ko tagad vari izdarīt, un es to novērtēšu."
+did-pass: {full: "Tu paturēji {keep:acc}. {left} saņēma {to_left:acc}, bet {right} — {to_right:acc}.", brief: "Tu paturēji {keep:acc}. Pa kreisi {to_left:acc}, pa labi {to_right:acc}."}
+did-attack: ["Tava vilka mērķis bija {who}.", "Tu uzbruki {who:dat}."]
+did-rest: "Tu ļāvi vilkam atpūsties."
+did-take: "Tu paņēmi {card:acc}."
+would-have-said: "Mans padoms būtu bijis šāds."
+as-it-stood: "Lūk, kā tas toreiz izskatījās."
+some-helped: "Gājienus ar manu palīdzību es neskaitu: tādu bija {count}."
+all-helped: "Visus svarīgos gājienus palīdzēju izdarīt es, tāpēc nav ko vērtēt."
+no-choices: "Šajā spēlē no tavām izvēlēm gandrīz nekas nebija atkarīgs."
+help-unknown: "Šajā spēlē nav pierakstīts, kuros gājienos es palīdzēju."

@@ -29,7 +29,7 @@ repeat: 'Atkārto jeb A: dzirdēt vēlreiz.'
 history: 'Vēsture: pēdējie desmit teikumi.'
 hint: 'Padoms: ko es darītu.'
 auto: 'Auto: izvēlos tavā vietā.'
-why: 'Kāpēc: bots izskaidro savu gājienu.'
+why: "Kāpēc: padoma iemesli, vai bots izskaidro savu gājienu."
 wins: 'Uzvaras: tavi rezultāti.'
 rules: 'Noteikumi: jautā, ko gribi.'
 undo: "Atsaukt: atsaukt padošanu, kamēr tā neko nav atklājusi."
@@ -72,3 +72,6 @@ pronounce: "Izrunā: iemācīt man pateikt tavu vārdu."
 chatter: "Bez pļāpām: boti klusē."
 learn-sounds: "Mācīties skaņas: ko nozīmē katra skaņa."
 width: 'Braila rindai saki "platāk", "šaurāk" vai "platums 32".'
+what-if: 'Pajautā "kāpēc ne" vai "kas būs, ja" un nosauc gājienu. Vai saki "manas izredzes".'
+progress: "Progress: kā aug tava prasme."
+forget-me: "Aizmirsti mani: izdzēst visu, kas par tevi zināms."

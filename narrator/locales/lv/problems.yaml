@@ -71,3 +71,7 @@ download-failed: Lejupielāde neizdevās, un nekas nav mainīts, tāpēc pārbau
 would-overwrite: Šajā failā ir kas cits, nevis spēles ieraksts, tāpēc izvēlies citu nosaukumu.
 want-seed: '"{word:short}" neder kā --seed, tāpēc norādi jebkuru veselu skaitli.'
 nothing-saved: "Nevienu saglabāto spēli nevar atvērt, tāpēc sāc jaunu."
+one-name: "Tas domāts vienam spēlētājam, tāpēc norādi --name tikai vienreiz."
+progress-damaged: "Progresa fails bija bojāts, tāpēc sāku jaunu, bet vecais ir saglabāts kā {kept}"
+progress-newer: "Šis progress ir no jaunākas SwipSheep versijas, tāpēc es to neaiztieku, kamēr neatjaunināsi spēli."
+progress-busy: "Šo failu tur cita programma, tāpēc aizver to un mēģini vēlreiz."

@@ -5,15 +5,8 @@ mode-reader: >-
   Šī ir spēle Aitiņu pārdzīšana. Kā tu spēlēsi: ar ekrāna lasītāju, Braila rakstu, manu balsi vai lieliem burtiem?
   Enter nozīmē ekrāna lasītāju.
   Lai runātu es, ieraksti: mana balss.
-menu:
-  full: 'Šī ir Aitiņu pārdzīšana. Spied Enter, lai spēlētu, vai saki "mācīties", "noteikumi", "īstas kārtis" vai "mana kaste".'
-  brief: "Aitiņu pārdzīšana. Enter sāk spēli. Vai: mācīties, noteikumi. Vai: īstas kārtis, mana kaste."
-menu-saved:
-  full: 'Tev ir saglabāta spēle. Spied Enter, lai turpinātu, vai saki "jauna spēle", "mācīties", "noteikumi", "īstas kārtis" vai "mana kaste".'
-  brief: "Ir saglabāta spēle. Enter turpina. Vai: jauna spēle, mācīties, noteikumi. Vai: īstas kārtis, mana kaste."
-menu-several:
-  full: 'Tev ir saglabātas spēles. Spied Enter, lai turpinātu pēdējo, vai saki "vecāka spēle", "jauna spēle", "mācīties", "noteikumi" vai "īstas kārtis".'
-  brief: "Ir saglabātas spēles. Enter turpina. Vai: vecāka spēle, jauna spēle. Vai: mācīties, noteikumi. Vai: īstas kārtis, mana kaste."
+menu: {full: "Šī ir Aitiņu pārdzīšana. Spied Enter, lai spēlētu, vai saki: {options:or}.", brief: "Aitiņu pārdzīšana. Enter sāk spēli. Vai: {options:or}."}
+menu-saved: {full: "Tev ir saglabāta spēle. Spied Enter, lai turpinātu, vai saki: {options:or}.", brief: "Ir saglabāta spēle. Enter turpina. Vai: {options:or}."}
 saved-game: "{number}: {seats}, {round:round}."
 saved-table: "{number}: {seats}, ar īstām kārtīm."
 which-save: Kurš numurs? Enter nozīmē 1.
@@ -42,3 +35,4 @@ enter-no: Enter nozīmē "nē".
 box-done: Tavu kasti es atcerēšos. Jaunajās spēlēs, nodarbībās un atbildēs ievērošu tās noteikumus.
 box-later: Spēles laikā noteikumus mainīt nevar. Pēc spēles palaid swipsheep box.
 bot-described: "{who}: {text}"
+menu-page: {full: "Ko izvēlēsies: {options:or}?", brief: "{options:or}?"}

@@ -117,6 +117,11 @@ commands:
   wider: platāk
   narrower: šaurāk
   width: platums, rindas garums
+  why-not: kāpēc ne
+  what-if: kas būs ja
+  chances: manas izredzes, izredzes, kādas ir manas izredzes
+  progress: progress, mans progress, reitings, mans līmenis
+  forget-me: aizmirsti mani, aizmirst mani, aizmirsti par mani, izdzēs manu progresu
 politeness:
   please: >-
     lūdzu, parādi man, parādi, pasaki man, pasaki, nosauc, manas, mani, manus, paldies, nu, tagad, labi, dod,
@@ -286,6 +291,21 @@ answers:
   sound-win: uzvara
   sound-left: pa kreisi
   sound-right: pa labi
+  practice: treniņš, treniņ*, trenē*, uzdevum*
+  daily: dienas spēle, dienas spēl*, dienas dalījum*
+  theme: tēma, tēm*, cit* tēm*
+  more-choices: citas izvēles, vēl, citas
+  my-games: manas spēles
+  someone-new: jauns spēlētājs, jaun*, kāds cits
+  wins: uzvaras
+  theme-any: pamīšus, visu pamīšus, jebkur*, visas
+  theme-keep: ko paturēt, paturēt
+  theme-arm: kam ko padot, kam padot, padot
+  theme-dog: zināms suns, zinām* sun*, suns
+  theme-thin: maz kāršu, maz
+  theme-last: pēdējais raunds, pēdēj* raund*, pēdēj*
+  progress: progress, mans progress, reitings, mans līmenis
+  forget-me: aizmirsti mani, aizmirst mani, aizmirsti par mani, izdzēs manu progresu
 things:
   hand: kārtis, kārt*, rok*
   scores: punkti, punkt*, rezultāt*
@@ -456,3 +476,6 @@ terse:
 pronouncing:
   as: kā
   me: mani, manu vārdu, vārdu
+supposing:
+  why-not: kāpēc ne, kādēļ ne, bet kāpēc ne, kāpēc gan ne, kāpēc lai ne
+  what-if: kas būs ja, kas notiks ja, ja nu, un ja, bet ja, ja, pieņemsim, un, bet, es, mēs

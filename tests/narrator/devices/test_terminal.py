@@ -139,13 +139,14 @@ def test_open_hands_need_no_hand_over():
 
 def test_review_retry_and_the_same_deals_do_not_count_as_wins():
     game = started(*GAME)
-    assert "once the round is counted" in game.enter("why")
+    assert "once the round is counted" in game.enter("why fang")
     assert re.search(r"about \d+ games in 100", game.enter("hint").replace("\n", " "))
     game.enter("keep 2, left 3")
     assert "Fang explains a move from round 1. I kept" in game.enter("why fang")
+    game.enter("keep 3, left wolf")
     finish(game)
-    review = game.enter("review")
-    assert all(words in review for words in ("Choice 3", "This looks better", "Skill", "luck"))
+    review = game.enter("review").replace("\n", " ")
+    assert all(words in review for words in ("Choice 1 was in round 2", "1 choice.", "luck"))
     assert "Round " in game.enter("1")
     finish(game)
     assert "a three-sheep card, a two-sheep card and a dog" in game.enter("same deals")

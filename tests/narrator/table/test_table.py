@@ -36,7 +36,9 @@ def test_a_seat_reaches_no_other_seat():
     for trespass in (
         lambda: access.view(1),
         lambda: access.shared_view([0, 1]),
-        lambda: access.prospects(1),
+        lambda: access.opinion(1, theirs.moves),
+        lambda: access.best(1, theirs.moves),
+        lambda: access.chance(1),
         lambda: access.dice(theirs),
         lambda: access.move(theirs, theirs.moves[0]),
     ):

@@ -5,6 +5,7 @@ import pytest
 
 from engine import Attack, Game
 from engine.events import Attacked, Called, Challenged, Counted, Dealt, Ended, Passed, Swapped
+from engine.known import known_cards
 from engine.view import gifts_to
 from narrator.language.catalogue import languages
 from narrator.language.grammar import counted
@@ -12,7 +13,6 @@ from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing
 from narrator.table.lineup import seat_all
-from narrator.telling import answers
 from narrator.telling.colour import colour
 from narrator.telling.company import Company
 from narrator.telling.facts import facts
@@ -115,7 +115,7 @@ def test_what_is_remembered_as_sure_is_true():
             view = game.view(0)
             if any(isinstance(e, Called) for e in view.this_round) and view.phase == "attack":
                 assert sorted(held(0, view.events)) == sorted(view.hand)
-                for seat, card, _, sure in answers.known_cards(view):
+                for seat, card, _, sure in known_cards(view):
                     assert not sure or card in game.view(seat).hand
                     checked += sure
     assert checked > 200

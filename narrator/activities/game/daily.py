@@ -1,0 +1,47 @@
+"""The deal of the day: the same cards, rules and opponents on every machine."""
+
+from datetime import UTC, datetime
+from functools import partial
+
+from engine.chance import Dice
+from engine.rules import DEFAULT_RULES, leaders
+from narrator.dialogue.dialogue import Dialogue
+from narrator.language.message import Msg
+from narrator.language.persona import Persona
+from narrator.seats.bot import Bot, bot_seats
+from narrator.seats.loop import play
+from narrator.storage.progress import Progress
+from narrator.table.access import Access
+from narrator.table.lineup import Lineup, seat_all
+from narrator.table.table import Table, deal
+from personalities import choose, load_bot
+from personalities.roster import cast_lists
+
+
+def daily_table(dialogue: Dialogue, progress: Progress) -> Table:
+    day = f"daily {datetime.now(UTC).date()}"  # In every time zone at once.
+    again = progress.has_played(day)
+    personas = seat_all([progress.name], [*map(load_bot, cast_lists()["daily"])])
+    table = deal(Lineup(personas, retry=again, daily=True), Dice(day).below(2**48), DEFAULT_RULES)
+    table.notes.id = day
+    dialogue.say(Msg("practice.daily-again" if again else "practice.daily", who=_master()))
+    return table
+
+
+def how_the_master_did(table: Table) -> list[Msg]:
+    """In the player's seat, on the same deals, and seeing only what that seat would see."""
+    seat, master, again = table.lineup.people[0], _master(), table.retry(0)
+    assert master.bot
+    play(again, bot_seats(again) | {seat: Bot(Access(again, [seat]), partial(choose, master.bot))})
+    scores, own = again.view(None).scores, table.view(None).scores[seat]
+    result = "won" if seat in leaders(scores) else "lost"
+    gap = own - scores[seat]
+    compared = "same" if not gap else "more" if gap > 0 else "fewer"
+    return [
+        Msg(f"practice.master-{result}", who=master, total=scores[seat]),
+        Msg(f"practice.you-got-{compared}", gap=abs(gap)),
+    ]
+
+
+def _master() -> Persona:
+    return seat_all([], [load_bot(cast_lists()["master"][0])])[0]

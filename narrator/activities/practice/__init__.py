@@ -1,0 +1,1 @@
+"""Puzzles: one decision at a time, and then its reason."""

@@ -1,0 +1,60 @@
+"""A puzzle is a table at a decision whose answer holds under a deeper search, with other dice."""
+
+import json
+from typing import NamedTuple
+
+from engine import Card, Move, Problem
+from engine.record import expect
+from narrator.activities.progress.themes import Dilemma, dilemma
+from narrator.table.table import Table, restore
+from personalities.mind.opinion import ABOUT_EQUAL, Opinion
+from personalities.mind.world import World
+
+_DEEP_ROLLOUTS = 4500
+_DOUBT = 2.5  # standard errors
+
+
+class Puzzle(NamedTuple):
+    table: Table
+    seat: int
+    dilemma: Dilemma
+    opinion: Opinion
+    wrong: list[Move]
+
+    @property
+    def is_clear(self) -> bool:
+        return len(self.dilemma.moves) - len(self.wrong) == len(self.right)
+
+    @property
+    def right(self) -> list[Move]:
+        return self.dilemma.answer_of(self.opinion.best.move)
+
+
+def examined(table: Table, seat: int, asked: Dilemma, opinion: Opinion) -> Puzzle:
+    """An answer is wrong only if the coach and the deeper search both find it clearly worse."""
+    view, best = opinion.view, opinion.best.move
+    rivals = [move for move in asked.moves if move not in asked.answer_of(best)]
+    luck, guesses = table.dice(view).below(2**64), _DEEP_ROLLOUTS // (len(rivals) + 1)
+    margins = World.of(view).margins(best, rivals, luck, guesses)
+    worse = {p.move for p in opinion.prospects if opinion.is_worse(p)}
+    worse &= {
+        m
+        for m, (size, error) in zip(rivals, margins, strict=True)
+        if size - _DOUBT * error > ABOUT_EQUAL
+    }
+    wrong = [move for answer in asked.answers if worse.issuperset(answer) for move in answer]
+    return Puzzle(table, seat, asked, opinion, wrong)
+
+
+def from_position(text: str) -> Puzzle | None:
+    """A stored mistake, unless it cannot be read or has no wrong answer after all."""
+    try:
+        data = expect(json.loads(text), dict)
+        table, seat = restore(expect(data.get("save"), dict)), expect(data.get("seat"), int)
+        asked = dilemma(table.view(seat), data.get("kept") and Card(data["kept"]))
+    except (Problem, ValueError, RecursionError):
+        return None
+    if len(asked.answers) < 2:
+        return None
+    puzzle = examined(table, seat, asked, table.opinion(seat, asked.moves))
+    return puzzle if puzzle.wrong else None

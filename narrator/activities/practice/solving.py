@@ -1,0 +1,90 @@
+"""Putting one puzzle to the player, and explaining it."""
+
+from collections.abc import Sequence
+
+from engine import Attack, Move, Phase, Take
+from narrator.activities.practice.puzzle import Puzzle
+from narrator.activities.practice.setting import MOST_WORDS, setting
+from narrator.dialogue.dialogue import Dialogue
+from narrator.dialogue.prompt import ask
+from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS
+from narrator.language.message import Msg
+from narrator.seats.moves import AttackQuestion, MoveQuestion, PassQuestion, TakeQuestion
+from narrator.seats.scene import ASKING, GameScene
+from narrator.table.access import Access
+from narrator.telling import advice
+from narrator.understanding.passes import Draft
+
+
+class PuzzleScene(GameScene):
+    detours = ("skip", "stop")
+    on_the_arrows = (*ASKING, "hint", "why", "chances", "auto", "skip", *ALWAYS_ON_THE_ARROWS)
+
+    def __init__(self, dialogue: Dialogue, puzzle: Puzzle) -> None:
+        super().__init__(dialogue, Access(puzzle.table, [puzzle.seat]), [puzzle.seat])
+        self._puzzle, self._view = puzzle, puzzle.opinion.view
+        self.mover = puzzle.seat
+        self._open_moves, self._asking = puzzle.dilemma.moves, False
+
+    @property
+    def under_way(self) -> bool:
+        return True
+
+    @property
+    def advised(self) -> bool:
+        return not self._asking or super().advised
+
+    def undo(self) -> list[Msg]:
+        return [Msg("host.nothing-to-undo")]
+
+    def pose(self, title: Msg) -> bool | None:
+        """Whether it was solved, or None if the coach helped."""
+        dialogue, puzzle = self._dialogue, self._puzzle
+        question = self._question()
+
+        def fits(messages: Sequence[Msg]) -> bool:
+            said = (dialogue.phrasing.foresee(m, None) for m in (title, *messages, question.ask))
+            return sum(len(s.text.split()) for each in said for s in each) <= MOST_WORDS
+
+        dialogue.say(title, *setting(self.company, self._view, puzzle.dilemma.kept, fits))
+        self._asking = True
+        moves = self._answer(question)
+        helped, self._asking = self.advised, False
+        missed = all(move in puzzle.wrong for move in moves)
+        dialogue.say(*self._explanation(moves, helped=helped, missed=missed))
+        return None if helped else not missed
+
+    def _question(self) -> MoveQuestion[Draft] | AttackQuestion | TakeQuestion:
+        view, kept = self._view, self._puzzle.dilemma.kept
+
+        def adviser(moves: Sequence[Move]) -> Move:
+            return self._access.best(view.me, moves)
+
+        if view.phase is Phase.PASS:
+            draft = Draft(view.hand).with_part("keep", kept) if kept else Draft(view.hand)
+            return PassQuestion(self.company, view, draft, adviser, fixed=True)
+        kind = AttackQuestion if view.phase is Phase.ATTACK else TakeQuestion
+        return kind(self.company, view, adviser)
+
+    def _answer(self, question: MoveQuestion[Draft] | AttackQuestion | TakeQuestion) -> list[Move]:
+        asked = self._puzzle.dilemma
+        while True:
+            answer = ask(self._dialogue, question)  # type: ignore[misc]
+            if not isinstance(answer, Draft):
+                return [answer if isinstance(answer, Attack) else Take(answer)]
+            moves: list[Move] = [move for move in answer.passes if move in asked.moves]
+            if moves and all(move in asked.answer_of(moves[0]) for move in moves):
+                return asked.answer_of(moves[0])
+            key = "practice.only-sides" if asked.kept else "practice.only-keep"
+            self._dialogue.say(Msg(key, card=asked.kept).with_cue("slip"))
+
+    def _explanation(self, moves: Sequence[Move], *, helped: bool, missed: bool) -> list[Msg]:
+        opinion = self._puzzle.opinion
+        told = advice.best_and_why(self.company, opinion)
+        verdict = Msg("practice.right" if opinion.best.move in moves else "practice.as-good")
+        if missed:
+            made = next(prospect for prospect in opinion.prospects if prospect.move in moves)
+            verdict, told = Msg("practice.wrong"), advice.better(self.company, opinion, made)
+        if helped:
+            return [*told, Msg("practice.helped")]
+        return [verdict.with_cue("slip" if missed else "win"), *told]

@@ -1,0 +1,1 @@
+"""How a player's choices measure up, apart from luck."""

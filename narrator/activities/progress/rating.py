@@ -1,0 +1,60 @@
+"""From the cost of each choice to a level, a trend and a weakest theme, each with its doubt."""
+
+from bisect import bisect
+from collections.abc import Sequence
+from math import comb, sqrt
+from statistics import fmean, variance
+from typing import NamedTuple
+
+from narrator.activities.progress.themes import THEMES
+from narrator.storage.progress import Outcome
+
+LEVELS = ("expert", "skilled", "steady", "learner", "beginner")
+_BOUNDS = (0.018, 0.036, 0.05, 0.065)  # the mean cost at which each level ends
+FEWEST_CHOICES = 4
+_USUAL_VARIANCE, _USUAL_WEIGHT = 0.06**2, 4  # A few lucky choices must not look like certainty.
+_FEWEST_FOR_A_TREND = 40
+_Z = 1.645
+_FEWEST_ANSWERS = 6
+_FLUKE = 0.05 / len(THEMES)  # Any of the themes could look worst by chance.
+
+
+class Rating(NamedTuple):
+    cost: float  # the mean chance of winning that a real decision lost
+    error: float
+
+    @staticmethod
+    def of(costs: Sequence[float]) -> "Rating":
+        spread = variance(costs) * (len(costs) - 1) + _USUAL_VARIANCE * _USUAL_WEIGHT
+        return Rating(fmean(costs), sqrt(spread / (len(costs) - 1 + _USUAL_WEIGHT) / len(costs)))
+
+    def level(self, errors: float = 0) -> int:
+        return bisect(_BOUNDS, self.cost + errors * self.error)
+
+    @property
+    def range(self) -> tuple[int, int]:
+        """The best and the worst level that fit, nine times in ten."""
+        return self.level(-_Z), self.level(_Z)
+
+
+def trend(costs: Sequence[float]) -> str:
+    """The newer half against the older."""
+    if len(costs) < _FEWEST_FOR_A_TREND:
+        return "unknown"
+    new, old = Rating.of(costs[: len(costs) // 2]), Rating.of(costs[len(costs) // 2 :])
+    gain = (old.cost - new.cost) / sqrt(old.error**2 + new.error**2)
+    return "up" if gain > _Z else "down" if gain < -_Z else "level"
+
+
+def weakest(answers: Sequence[Outcome]) -> str | None:
+    """Only if its misses are too many for chance, by Fisher's exact test against the rest."""
+    answers = [answer for answer in answers if answer.theme in THEMES]
+    total, misses = len(answers), sum(answer.missed for answer in answers)
+    flukes = {}
+    for theme in THEMES:
+        own = [answer.missed for answer in answers if answer.theme == theme]
+        if len(own) >= _FEWEST_ANSWERS:
+            as_bad = range(sum(own), len(own) + 1)
+            ways = sum(comb(misses, n) * comb(total - misses, len(own) - n) for n in as_bad)
+            flukes[theme] = ways / comb(total, len(own))
+    return min((t for t in flukes if flukes[t] < _FLUKE), key=flukes.__getitem__, default=None)

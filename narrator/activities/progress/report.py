@@ -1,0 +1,64 @@
+"""`progress`: the level in plain words, how sure that is, the trend, and what to practise."""
+
+from collections import Counter
+
+from engine import Problem
+from narrator.activities.progress import ladder
+from narrator.activities.progress.rating import FEWEST_CHOICES, LEVELS, Rating, trend, weakest
+from narrator.activities.progress.themes import THEMES
+from narrator.dialogue.dialogue import Dialogue
+from narrator.dialogue.prompt import confirm
+from narrator.language.message import Msg, complaint
+from narrator.storage.progress import Progress, Standing
+
+
+def report(progress: Progress) -> list[list[Msg]]:
+    standing = progress.standing()
+    title = Msg("progress.title", name=progress.name)
+    return [[title, *_games(standing)], _puzzles(standing), _next(standing)]
+
+
+def forget(dialogue: Dialogue, progress: Progress) -> Msg:
+    if not confirm(dialogue, Msg("progress.forget", name=progress.name), default=False):
+        return Msg("prompt.never-mind")
+    try:
+        progress.forget()
+    except Problem as problem:
+        return complaint(problem)
+    return Msg("progress.forgotten")
+
+
+def _games(standing: Standing) -> list[Msg]:
+    costs = standing.costs
+    if len(costs) < FEWEST_CHOICES:
+        return [Msg("progress.unrated")]
+    rating = Rating.of(costs)
+    best, worst = rating.range
+    sureness = ("sure", "fairly-sure", "unsure")[min(2, worst - best)]
+    points = round(100 * rating.cost)
+    return [
+        Msg("progress.level", level=_level(rating.level())),
+        Msg("progress.cost", games=points) if points else Msg("progress.no-cost"),
+        Msg("progress.evidence", all=len(costs)),
+        Msg(f"progress.{sureness}", low=_level(worst), high=_level(best)),
+        Msg(f"progress.trend-{trend(costs)}"),
+    ]
+
+
+def _level(number: int) -> Msg:
+    return Msg(f"progress.level-{LEVELS[number]}")
+
+
+def _puzzles(standing: Standing) -> list[Msg]:
+    level = ladder.level_at(ladder.step_of(standing))
+    solved = Msg("progress.solved", solved=standing.solved, all=standing.puzzles)
+    return [solved, Msg("progress.puzzle-level", number=level)] if standing.puzzles else []
+
+
+def _next(standing: Standing) -> list[Msg]:
+    waiting = [Msg("progress.mistakes", count=standing.mistakes)] if standing.mistakes else []
+    if theme := weakest(standing.answers):
+        return [Msg("progress.weakest", theme=Msg(f"practice.theme-{theme}")), *waiting]
+    tried = Counter(answer.theme for answer in standing.answers)
+    least = Msg(f"practice.theme-{min(THEMES, key=tried.__getitem__)}")
+    return [Msg("progress.no-weakest"), Msg("progress.try", theme=least), *waiting]

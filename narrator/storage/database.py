@@ -1,0 +1,71 @@
+"""The one SQLite file of what is known of each player. No fault in it stops a game."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from engine import Problem
+from narrator.storage.files import set_aside
+from narrator.storage.folders import data_folder
+
+FORMAT = 1
+TABLES = {
+    "players": """
+        player TEXT PRIMARY KEY, name TEXT NOT NULL, seen REAL NOT NULL,
+        games INT NOT NULL DEFAULT 0, puzzles INT NOT NULL DEFAULT 0,
+        solved INT NOT NULL DEFAULT 0, step INT""",
+    "games": "player TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (player, id)",
+    "costs": "player TEXT NOT NULL, cost REAL NOT NULL",
+    "answers": "player TEXT NOT NULL, theme TEXT NOT NULL, missed INT NOT NULL",
+    "mistakes": """
+        player TEXT NOT NULL, position TEXT NOT NULL, misses INT NOT NULL, due INT NOT NULL""",
+}
+_PATIENCE = 5  # seconds to wait for another window
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
+
+
+class Database:
+    def __init__(self, report: Callable[[Problem], None]) -> None:
+        self._path, self._report = data_folder() / "progress.db", report
+
+    def run(self, work: Work[T]) -> T:
+        """If the file cannot be used, that is reported and an empty database stands in."""
+        try:
+            return self.insist(work)
+        except Problem as problem:
+            self._report(problem)
+            return _transact(":memory:", work)
+
+    def insist(self, work: Work[T], *, mend: bool = True) -> T:
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            return _transact(self._path, work)
+        except Problem as problem:
+            raise problem.at(file=self._path) from None
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+            if code not in _DAMAGE or not mend:
+                causes = {sqlite3.SQLITE_FULL: "disk-full", sqlite3.SQLITE_BUSY: "progress-busy"}
+                raise Problem(causes.get(code, "unwritable"), file=self._path) from None
+        self._report(Problem("progress-damaged", kept=set_aside(self._path)))
+        return self.insist(work, mend=False)
+
+
+def _transact(path: Path | str, work: Work[T]) -> T:
+    with closing(sqlite3.connect(path, timeout=_PATIENCE)) as database, database:
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > FORMAT:
+            raise Problem("progress-newer")
+        if not version:
+            tables = "".join(
+                f"CREATE TABLE IF NOT EXISTS {name} ({columns}) STRICT;"
+                f"CREATE INDEX IF NOT EXISTS {name}_by_player ON {name} (player);"
+                for name, columns in TABLES.items()
+            )
+            database.executescript(f"BEGIN IMMEDIATE;{tables}PRAGMA user_version={FORMAT};COMMIT")
+        return work(database)

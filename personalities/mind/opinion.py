@@ -1,0 +1,70 @@
+"""The coach's opinion of one decision, with reasons that are tested by taking them away."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from engine import Attack, Card, Move, View
+from personalities.mind.facts import Fact, facts_between
+from personalities.mind.search import Prospect
+from personalities.mind.world import World
+
+ABOUT_EQUAL = 0.02  # A smaller gap in the chance of winning may be the search's own error.
+_GUESSES = 600  # shared among the facts of one comparison, so that a hint comes soon
+_LEAST_SHARE = 0.25  # of the margin, for a fact to count as its reason
+
+
+class Effect(NamedTuple):
+    size: float  # how much of the margin goes with the fact
+    fact: Fact
+
+
+class Opinion:
+    def __init__(self, view: View, prospects: list[Prospect], luck: int) -> None:
+        self.view, self.prospects, self._luck = view, prospects, luck
+        self.best = prospects[0]
+
+    def gap(self, prospect: Prospect) -> float:
+        return self.best.chance - prospect.chance
+
+    def is_worse(self, prospect: Prospect) -> bool:
+        return self.gap(prospect) >= ABOUT_EQUAL
+
+    @property
+    def rivals(self) -> list[Prospect]:
+        """The best move with each other card or target, the nearest first."""
+        gists: dict[object, Prospect] = {}
+        for prospect in self.prospects:
+            gists.setdefault(prospect.move[0], prospect)
+        return [*gists.values()][1:]
+
+    @property
+    def other_sides(self) -> list[Prospect]:
+        """The best pass with its gifts exchanged, if they differ."""
+        return [p for p in self.prospects[1:] if p.move[0] == self.best.move[0]]
+
+    def reason(self, rival: Prospect) -> Fact | None:
+        """The fact that does most to put the best move above that one, if any does much."""
+        least = max(ABOUT_EQUAL / 2, _LEAST_SHARE * self.gap(rival))
+        return next((fact for size, fact in self.effects(rival.move) if size >= least), None)
+
+    def effects(self, rival: Move, guesses: int = _GUESSES) -> list[Effect]:
+        """The largest first. Every world gets the same luck, so that only the fact differs."""
+        move = self.best.move
+        facts = dict(facts_between(self._world, move, rival))
+        share = guesses // max(3, len(facts) + 1)
+        whole, *without = (
+            world.margins(move, [rival], self._luck, share)[0].size
+            for world in (self._world, *facts.values())
+        )
+        found = [Effect(whole - left, fact) for fact, left in zip(facts, without, strict=True)]
+        if not isinstance(move, Attack) and move[0] != rival[0]:
+            # Were the two cards alike, nothing would be left of the margin.
+            found.append(Effect(whole, Fact("card", card=move[0])))
+        return sorted(found, key=lambda effect: -effect.size)
+
+    def chance_held(self, seat: int, card: Card) -> float:
+        return self._world.chance_held(seat, card, self._luck, _GUESSES)
+
+    @cached_property
+    def _world(self) -> World:
+        return World.of(self.view)

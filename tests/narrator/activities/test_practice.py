@@ -1,0 +1,230 @@
+import json
+import re
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from random import Random
+
+import pytest
+
+from engine.chance import Dice
+from engine.rules import DEFAULT_RULES
+from narrator.activities.game.playing import play_on
+from narrator.activities.practice.puzzle import Puzzle
+from narrator.activities.practice.session import practise
+from narrator.activities.practice.solving import PuzzleScene
+from narrator.activities.practice.supply import Supply
+from narrator.activities.progress.rating import Rating, trend, weakest
+from narrator.activities.progress.themes import THEMES, dilemma
+from narrator.activities.progress.whose import progress_of, whose
+from narrator.app.commands import COMMANDS
+from narrator.dialogue.dialogue import Dialogue, Leave
+from narrator.language.catalogue import languages
+from narrator.language.message import Msg
+from narrator.storage import saves
+from narrator.storage.progress import Outcome
+from narrator.table.lineup import Lineup, filled, seat_all
+from narrator.table.table import Table, deal, load_table
+from personalities.bot import opinion
+from personalities.mind import weigh
+from tests.support.device import Scripted, scripted
+from tests.support.games import ALL_RULES, AUTO, FIXTURES, random_game, run
+from tests.support.terminal import RIGHT, Terminal
+
+PLAY = "play", "--name", "Ann", "--seed", 5
+
+
+class Player(Scripted):
+    """Takes the first choice in a game. In a puzzle it is right or wrong, as `answers` say."""
+
+    def __init__(self, answers=()):
+        super().__init__()
+        self.dialogue, self._answers, self.puzzles = Dialogue(self, COMMANDS), iter(answers), []
+
+    def read(self, prompt):
+        scene, question = self.dialogue.scene, self.dialogue.question
+        if not isinstance(scene, PuzzleScene) or question.ask.key == "practice.next":
+            return 0
+        if (right := next(self._answers, None)) is None:
+            raise EOFError
+        self.puzzles.append(puzzle := scene._puzzle)
+        wanted = puzzle.right if right else puzzle.wrong
+        moves = [getattr(value, "passes", [value])[0] for _, value in question.choices]
+        return next(n for n, move in enumerate(moves) if move in wanted)
+
+
+def played(seed, name="Ann"):
+    player = Player()
+    play_on(player.dialogue, deal(Lineup(seat_all([name], filled([], 2))), seed, DEFAULT_RULES))
+    return player
+
+
+def practised(answers, choice="any"):
+    player = Player(answers)
+    with suppress(Leave):
+        practise(player.dialogue, progress_of(player.dialogue, "Ann"), choice, 1)
+    return player
+
+
+def standing(name="Ann"):
+    return whose(scripted(), [name]).standing()
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_puzzle_is_of_its_theme_and_stands_under_a_deeper_search(theme):
+    supply = Supply("Ann", DEFAULT_RULES)
+    for level in 1, 5:
+        puzzle = supply.find(theme, level, Dice(theme, level))
+        deep = weigh(puzzle.opinion.view, Dice("other"), 20_000, puzzle.dilemma.moves)
+        assert (puzzle.dilemma.theme, deep[0].move in puzzle.right) == (theme, True)
+        assert puzzle.wrong
+
+
+@pytest.mark.parametrize("language", languages())
+def test_any_position_is_set_up_in_under_fifty_words(language):
+    for seed in range(12):
+        whole = random_game(seed, rules=ALL_RULES[seed % 4])
+        lineup = Lineup(seat_all(["Mary Ann Lee"], filled([], 7)[-whole.players + 1 :]))
+        for game in map(whole.rewound, range(len(whole.history))):
+            if (view := game.view(0)).moves[1:]:
+                dialogue = scripted(language=language)
+                puzzle = Puzzle(Table(lineup, game), 0, dilemma(view), opinion(1, view), [])
+                with suppress(Leave):
+                    PuzzleScene(dialogue, puzzle).pose(Msg("practice.comes-back"))
+                assert 10 < len(dialogue.device.text.split()) < 50, dialogue.device.text
+
+
+def test_puzzles_follow_the_level_and_a_missed_one_comes_back_until_it_is_solved():
+    player = practised([False, True, True, True, False, *[True] * 10])
+    views = [puzzle.opinion.view for puzzle in player.puzzles]
+    assert [n for n, view in enumerate(views) if view == views[0]] == [0, 4, 12]
+    assert "You have reached puzzle level 4" in player.text
+    assert (standing().mistakes, standing().solved, standing().puzzles) == (0, 13, 15)
+
+
+def test_a_mistake_in_a_game_comes_back_as_a_puzzle():
+    played(5)
+    choices = load_table(saves.finished()[0]).choices(0)
+    player = practised([True])
+    assert player.text.startswith("You missed this one before.")
+    assert player.puzzles[0].opinion.view in [c.opinion.view for c in choices if c.is_mistake]
+
+
+def test_a_puzzle_takes_questions_and_counts_nothing_after_help():
+    lines = ["who is winning", "what did I pass", "hint", "left", "why", "", "auto", "", "skip"]
+    out = run("practice", "dog", "--name", "Ann", "--seed", 2, lines=lines).out
+    assert (out.count("Puzzle: a known dog."), out.count("does not count")) == (4, 2)
+    assert "You passed" in out
+    assert standing().puzzles == 0
+    assert run("practice", "cats").status == run("practice", "--name=A", "--name=B").status == 2
+
+
+def test_the_deal_of_the_day_is_the_same_everywhere_and_counts_once(monkeypatch, tmp_path):
+    first = run("practice", "daily", "--name", "Ann", lines=AUTO).out
+    assert "Old Tom" in first.splitlines()[-1]
+    assert "does not count" in run("practice", "daily", "--name", "Ann").out
+    monkeypatch.setenv("SWIPSHEEP_HOME", str(tmp_path / "elsewhere"))
+    (tmp_path / "rules.yaml").write_text("sheep_cards: {3: 22}")
+    flags = "--name", "Ann", "--house-rules", tmp_path / "rules.yaml"
+    run("practice", "daily", *flags, lines=["quit"])
+    assert run("resume", lines=AUTO).out.splitlines()[-1] == first.splitlines()[-1]
+
+
+def test_helped_moves_are_not_the_players_even_after_a_resume():
+    run(*PLAY, lines=["hint", "quit"])
+    run("resume", lines=["keep 3, left 1", *AUTO])
+    save = json.loads(saves.finished()[0].read_text())
+    assert [0, 0] in save["helped"]
+    assert "help" not in json.dumps(save["events"])
+    review = run("review").out
+    assert "nothing of yours to judge" in review
+    assert "good call" not in review
+    assert standing().costs == []
+
+
+def test_own_games_are_rated_for_their_player_alone_and_can_be_forgotten():
+    for seed in range(3):
+        played(seed)
+    played(3, "Bo")
+    assert re.search(r"You play like .* last \d+ choices", run("progress", "--name", " aNN").out)
+    assert run("progress").out.startswith("Bo,")
+    run("progress", "--name", "Ann", lines=["forget me", ""])
+    assert standing().games == 3
+    assert "all forgotten" in run(*PLAY, lines=["forget me", "yes"]).out
+    assert (standing().costs, standing().mistakes, standing("Bo").games) == ([], 0, 1)
+    assert len(saves.finished()) == 4
+
+
+def test_an_older_game_counts_for_wins_and_not_for_the_rating():
+    player, table = Player(), load_table(FIXTURES / "format1" / "save.json")
+    play_on(player.dialogue, table)
+    assert standing(table.lineup.personas[0].name).costs == []
+    assert "of 1 game" in run("wins").out
+
+
+def test_a_game_that_two_windows_finish_is_rated_once():
+    run(*PLAY, lines=["quit"])
+    for table in [load_table(saves.unfinished()[0]) for _ in range(2)]:
+        play_on(Player().dialogue, table)
+    assert standing().games == 1
+
+
+def test_two_windows_lose_nothing():
+    def window(number):
+        progress = progress_of(scripted(), "Ann")
+        for game in range(20):
+            progress.add_game(f"{number} {game}", [0.1], [], [])
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(window, range(4)))
+    assert (standing().games, len(standing().costs)) == (80, 80)
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"rubbish" * 99, lambda data: data[:5000]])
+def test_a_damaged_file_is_set_aside_and_costs_no_game(home, damage):
+    played(1)
+    (home / "progress.db").write_bytes(broken := damage((home / "progress.db").read_bytes()))
+    assert run(*PLAY, lines=AUTO).out.count("progress file was damaged") == 1
+    assert (home / "progress-damaged-1.db").read_bytes() == broken
+    assert len(saves.finished()) == 2
+
+
+def test_a_newer_file_is_left_alone(home):
+    with closing(sqlite3.connect(home / "progress.db")) as database:
+        database.execute("PRAGMA user_version=2")
+    before = (home / "progress.db").read_bytes()
+    for args in PLAY, ("practice",):
+        assert run(*args, lines=AUTO[:12]).out.count("newer SwipSheep") == 1
+    assert "all forgotten" not in run("progress", lines=["forget me", "yes"]).out
+    assert (home / "progress.db").read_bytes() == before
+
+
+def test_no_theme_or_trend_is_named_on_chance_alone():
+    dice, named, trends = Random(1), 0, 0
+    for _ in range(200):
+        named += bool(
+            weakest([Outcome(dice.choice(THEMES), dice.random() < 0.3) for _ in range(80)])
+        )
+        trends += trend([dice.expovariate(25) for _ in range(120)]) != "level"
+    assert named <= 10
+    assert trends <= 30
+    assert weakest([Outcome("dog", True)] * 5 + [Outcome("keep", False)] * 30) is None
+    assert weakest([Outcome("dog", True)] * 6 + [Outcome("keep", False)] * 30) == "dog"
+    assert trend([0.01, 0.0] * 30 + [0.1, 0.0] * 30) == "up"
+    assert Rating.of([0.0] * 4).range[1] > Rating.of([0.0] * 100).range[1] == 0
+
+
+def test_the_menu_reaches_a_puzzle_and_the_progress_on_the_arrows():
+    game = Terminal("--no-voice")
+    game.prompt()
+
+    def choose(number):
+        for _ in range(number):
+            game.press(RIGHT)
+        return game.enter()
+
+    assert "Puzzle:" in choose(2) + choose(1)
+    assert "Enter brings the next" in choose(1)
+    assert "Puzzles solved:" in choose(4)
+    game.enter("stop")
+    assert game.exit_status() == 0

@@ -37,15 +37,17 @@ class Chance:
         seed: int,
         deals: Sequence[tuple[Hand, ...]] = (),
         draws: Mapping[int, Card] | None = None,  # by the attack's number in the game, from 0
+        deal_seed: int | None = None,  # for the deals of one game with the draws of another
     ) -> None:
         self.seed = seed
+        self._deal_seed = seed if deal_seed is None else deal_seed
         self._deals = deals
         self._draws = draws or {}
 
     def deal(self, round: int, deck: Sequence[Card], players: int) -> tuple[Hand, ...]:
         if round <= len(self._deals):
             return _checked(self._deals[round - 1], deck, players)
-        dice, pile = Dice(self.seed, "deal", round), list(deck)
+        dice, pile = Dice(self._deal_seed, "deal", round), list(deck)
         cards = [pile.pop(dice.below(len(pile))) for _ in range(players * HAND_SIZE)]
         return tuple(tuple(cards[seat::players]) for seat in range(players))
 

@@ -10,6 +10,7 @@ from engine.events import Attacked
 class Habits(NamedTuple):
     keep: tuple[Card, ...] = ()
     attack: tuple[str, ...] = ()
+    give: tuple[tuple[Card, str], ...] = ()  # each card with a word for who gets it
 
 
 def _grudge(view: View, seat: int) -> int:
@@ -29,6 +30,9 @@ ATTACK_WORDS: dict[str, Callable[[View, int], int]] = {
     "right": lambda view, seat: seat == view.right,
     "grudge": _grudge,
 }
+
+
+GIVE_WORDS = ("leader", "last-place", "left", "right", "grudge")  # All hands are of one size then.
 
 
 def is_behind(view: View) -> bool:
@@ -51,6 +55,21 @@ def narrow(habits: Habits, view: View) -> tuple[Sequence[Move], Card | str | Non
         if wanted := [move for move in moves if _gained(move) == card]:
             return wanted, card if len(wanted) < len(moves) else None
     return moves, None
+
+
+def narrow_gifts(
+    habits: Habits, view: View, moves: Sequence[Move]
+) -> tuple[Sequence[Move], tuple[Card, str] | None]:
+    """Each habit rules out the passes that give its card to the other neighbour instead."""
+    reason = None
+    for card, word in habits.give if isinstance(moves[0], Pass) else ():
+        left, right = (ATTACK_WORDS[word](view, seat) for seat in (view.left, view.right))
+        passes = [move for move in moves if isinstance(move, Pass)]
+        gifts = [(p, p.left, p.right) if left > right else (p, p.right, p.left) for p in passes]
+        fitting = [move for move, wanted, other in gifts if wanted == card or other != card]
+        if left != right and 0 < len(fitting) < len(moves):
+            moves, reason = fitting, (card, word)
+    return moves, reason
 
 
 def _target(move: Move) -> int | None:

@@ -1,25 +1,25 @@
 """What a bot file may say. docs/bots.md describes each key."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from engine import Problem
+from engine import Card, Problem
 from personalities.card_words import cards_in
-from personalities.habits import ATTACK_WORDS, Habits
+from personalities.habits import ATTACK_WORDS, GIVE_WORDS, Habits
+from personalities.occasions import OCCASIONS, about, placeholders
 from personalities.text import checked_name, nearest, slug
 from personalities.yaml_reader import Node
 
 SKILLS = ("gentle", "easy", "fair", "sharp")
 DIFFICULTIES = ("mixed", *SKILLS)  # mixed: each bot at its file's own skill
-OCCASIONS = ("robs", "robbed", "guards", "wins", "loses", "chat")
 PACES = ("slow", "steady", "quick")
 GENDERS = ("male", "female")
 MAX_PITCH = 5
 MAX_LINE = 200
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-_WORDING_KEYS = ("name", "description", "says", "gender", "forms")
-_HABIT_KEYS = ("keep", "attack")
+_WORDING_KEYS = ("name", "description", "says", "about", "gender", "forms")
+_HABIT_KEYS = ("keep", "attack", "give")
 _PLAY_KEYS = (*_HABIT_KEYS, "when-behind", "skill")
 KEYS = (*_WORDING_KEYS, *_PLAY_KEYS, "voice", "language", "translations", "based-on")
 
@@ -84,13 +84,21 @@ def _field(fields: Mapping[str, Node], key: str, default: str = "") -> Node:
 
 
 def _habits(fields: Mapping[str, Node], usual: Habits) -> Habits:
-    keep, attack = usual
+    keep, attack, give = usual
     if "keep" in fields:
         keep = tuple(dict.fromkeys(cards_in(fields["keep"])))
     if "attack" in fields:
         words = (word for item in fields["attack"].words() for word in _attack_words(item))
         attack = tuple(dict.fromkeys(words))
-    return Habits(keep, attack)
+    if "give" in fields:
+        give = tuple(dict.fromkeys(_gifts(fields["give"])))
+    return Habits(keep, attack, give)
+
+
+def _gifts(node: Node) -> Iterator[tuple[Card, str]]:
+    for name, whom in node.fields().items():
+        for card in cards_in(Node(name, whom.line)):
+            yield from ((card, item.word(GIVE_WORDS)) for item in whom.words())
 
 
 def _attack_words(item: Node) -> list[str]:
@@ -102,12 +110,13 @@ def _attack_words(item: Node) -> list[str]:
 
 def _wording(fields: Mapping[str, Node], name: str) -> Wording:
     gender = _field(fields, "gender")
+    subjects = {about(who): node for who, node in _field(fields, "about").fields().items()}
     return Wording(
         name=fields["name"].read(checked_name) if "name" in fields else name,
         description=_field(fields, "description").read(_short),
         says={
             occasion: tuple(_line(line, occasion) for line in lines.items() if line.text())
-            for occasion, lines in _field(fields, "says").fields(OCCASIONS).items()
+            for occasion, lines in (_field(fields, "says").fields(OCCASIONS) | subjects).items()
         },
         gender=gender.word(GENDERS) if gender.text() else None,
         forms={case: n.read(checked_name) for case, n in _field(fields, "forms").fields().items()},
@@ -121,8 +130,7 @@ def _short(text: str) -> str:
 
 
 def _line(node: Node, occasion: str) -> str:
-    # No placeholder names a card, so no line can give one away.
-    known = ("me",) if occasion in ("wins", "loses") else ("me", "other")
+    known = placeholders(occasion)
 
     def tidy(match: re.Match[str]) -> str:
         if (word := slug(match[1])) not in known:

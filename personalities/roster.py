@@ -17,7 +17,7 @@ _SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds .txt, and
 
 def bot_files(folder: Path | None = None) -> dict[str, Path]:
     """Every bot by id: the cast, then the user's `folder`, whose files win."""
-    return _files_in(CAST) | (_files_in(folder) if folder else {})
+    return yaml_files(CAST) | (yaml_files(folder) if folder else {})
 
 
 def cast_lists() -> dict[str, list[str]]:
@@ -29,7 +29,7 @@ def cast_lists() -> dict[str, list[str]]:
 def load_bot(reference: str, folder: Path | None = None) -> Profile:
     files = bot_files(folder)
     path = _find(_id_of_name(reference, files, folder) or reference, files, Path())
-    return read_profile(_id(path), _merged(path, folder, ()))
+    return read_profile(id_of(path), _merged(path, folder, ()))
 
 
 def _id_of_name(name: str, files: dict[str, Path], folder: Path | None) -> str | None:
@@ -44,15 +44,15 @@ def _id_of_name(name: str, files: dict[str, Path], folder: Path | None) -> str |
     return None
 
 
-def _files_in(folder: Path) -> dict[str, Path]:
+def yaml_files(folder: Path) -> dict[str, Path]:
     try:
         paths: Iterable[Path] = sorted(folder.iterdir())
     except OSError:
         return {}
-    return {_id(p): p for p in paths if p.name.lower().endswith(_SUFFIXES) and p.name[0] != "."}
+    return {id_of(p): p for p in paths if p.name.lower().endswith(_SUFFIXES) and p.name[0] != "."}
 
 
-def _id(path: Path) -> str:
+def id_of(path: Path) -> str:
     return slug(Path(path.name.lower().removesuffix(".txt")).stem)
 
 
@@ -83,9 +83,9 @@ def _merged(path: Path, folder: Path | None, children: tuple[Path, ...]) -> Node
 def _base(reference: Node, folder: Path | None, chain: tuple[Path, ...]) -> Node:
     # A file that takes a built-in id may still build on the built-in.
     files = bot_files(folder)
-    if slug(reference.text()) == _id(chain[-1]):
+    if slug(reference.text()) == id_of(chain[-1]):
         files |= bot_files()
-    files = _files_in(chain[-1].parent) | files
+    files = yaml_files(chain[-1].parent) | files
     path = reference.read(lambda text: _find(text, files, chain[-1].parent))
     if Path(os.path.realpath(path)) in chain:
         raise Problem("circular", line=reference.line)

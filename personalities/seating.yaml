@@ -1,5 +1,6 @@
 # Who fills the empty seats, in this order.
-seats: [greedy-wolf, cautious-dog-hoarder, grudging-goat, gambling-magpie, old-shepherd, tidy-hedgehog, gentle-lamb]
+seats: [greedy-wolf, cautious-dog-hoarder, grudging-goat, gambling-magpie, old-shepherd, tidy-hedgehog, gentle-lamb,
+  sly-fox, kindly-owl]
 # Who plays with a learner.
 lessons: [gentle-lamb, cautious-dog-hoarder]
 # Who plays the deal of the day, and who then tries it in the player's seat. Changing these

@@ -23,6 +23,7 @@ T = TypeVar("T")
 class Node(NamedTuple):
     value: "str | list[Node] | dict[str, Node]"
     line: int | None = None
+    key: str = ""  # that it stands under, as it was written
 
     @staticmethod
     def of(data: object, depth: int = 0) -> "Node":
@@ -144,7 +145,7 @@ def _node(event: Any, events: Iterator[Any], depth: int) -> Node:
     for key, node in zip(children[::2], children[1::2], strict=True):
         if (name := slug(key.text())) in fields:
             raise Problem("repeated-key", line=key.line, word=key.text())
-        fields[name] = Node(node.value, key.line)
+        fields[name] = Node(node.value, key.line, key.text())
     return Node(fields, line)
 
 

@@ -65,6 +65,7 @@ PAGES = {
         },
         "progress": Command(replies.progress, "progress"),
         "forget-me": Command(replies.forget_me, "forget-me"),
+        **{t: Command(replies.of_the_place(t), "journal") for t in ("journal", "goal", "tip")},
         "wins": Command(replies.wins, "wins"),
         "rules": Command(replies.rules, "rules", takes_words=True),
         **{topic: Command(about(topic), "table") for topic in (*standing.ANSWERS, "raid")},

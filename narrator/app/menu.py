@@ -16,7 +16,7 @@ from narrator.storage import saves
 
 # Each page has its likeliest choice first. Any choice may be named on any page.
 _PAGES = {
-    "first-page": ["resume", "play", "practice", "learn", "more-choices"],
+    "first-page": ["resume", "play", "adventure", "practice", "learn", "more-choices"],
     "more-choices": ["rules", "table", "my-games", "box"],
     "my-games": ["daily", "older", "progress", "wins"],
 }
@@ -50,6 +50,9 @@ def restore(dialogue: Dialogue, args: Namespace) -> None:
 
 def _choose(dialogue: Dialogue, absent: list[str]) -> str:
     pages = {name: [c for c in choices if c not in absent] for name, choices in _PAGES.items()}
+    if "resume" not in absent:  # Five choices are enough to hear at once.
+        pages["first-page"].remove("learn")
+        pages["more-choices"].insert(0, "learn")
     anywhere = {choice: choice for choices in pages.values() for choice in choices}
     choice = "first-page"
     while choice in pages:

@@ -1,5 +1,6 @@
 """The replies to the commands that ask about the game, the rules or the scenery."""
 
+from narrator.activities.background import database_of
 from narrator.dialogue.dialogue import Dialogue, Handler, Reply
 from narrator.dialogue.prompt import obey
 from narrator.language.lexicon import lexicon, tokens
@@ -12,6 +13,7 @@ from narrator.understanding.mentions import query_in
 from narrator.understanding.names import named
 
 _BARE_WHY = 2  # words, as in "why Anna"
+_OF_THE_GAME = ("hand", "scores", "table", "me")
 _CARD_RULES = {"wolf": "wolf", "dog": "dog", "sheep": "count"}
 
 
@@ -76,6 +78,9 @@ def rules(dialogue: Dialogue, words: str) -> Reply:
 def look(dialogue: Dialogue, words: str) -> Reply:
     scene, thing = dialogue.scene, _thing(dialogue, words) if words else "table"
     seats = _seats(dialogue, words)
+    elsewhere = seats or (thing in _OF_THE_GAME and scene.under_way)
+    if scene.place and not elsewhere and (told := scene.place.look_at(words)):
+        return [told]
     if thing in ("hand", "scores"):
         obey(
             dialogue,
@@ -93,14 +98,30 @@ def look(dialogue: Dialogue, words: str) -> Reply:
 
 def address(verb: str) -> Handler:
     def reply(dialogue: Dialogue, words: str) -> Reply:
-        personas, thing = dialogue.scene.personas, _thing(dialogue, words)
-        for other in (personas[seat] for seat in _seats(dialogue, words)):
-            asker = personas[dialogue.scene.mover or 0]
-            if other.lines(dialogue.language, "chat"):
-                return [[Msg("answers.says", speaker=other, line=Quote(other, "chat", asker))]]
-            return [[Msg("answers.smiles", who=other)]]
+        from narrator.activities.game.talking import answer_of
+
+        scene, thing = dialogue.scene, _thing(dialogue, words)
+        if named := [scene.personas[seat] for seat in _seats(dialogue, words)]:
+            who, *others = named
+            asker = scene.personas[scene.mover or 0]
+            about = lexicon(dialogue.language, "asking-about").scan(tokens(words), ["me"])
+            subject = [*others, asker if any(word.meaning for word in about) else None][0]
+            told = scene.place.talk(who) if scene.place and not subject else []
+            return [told or [answer_of(dialogue, who, asker, subject)]]
+        if scene.place and (
+            told := scene.place.look_at(words) if words else scene.place.talk(None)
+        ):
+            return [told]
         animal = thing if thing in ("wolf", "dog", "sheep") else "nothing"
         return [[Msg(f"answers.{verb}-{animal}")]]
+
+    return reply
+
+
+def of_the_place(topic: str) -> Handler:
+    def reply(dialogue: Dialogue, _: str) -> Reply:
+        place = dialogue.scene.place
+        return place.about(topic) if place else [[Msg("adventure.elsewhere")]]
 
     return reply
 
@@ -108,7 +129,7 @@ def address(verb: str) -> Handler:
 def wins(dialogue: Dialogue, _: str) -> Reply:
     from narrator.activities.game.wins import wins  # It would load the bots before the first word.
 
-    return [wins()]
+    return [wins(database_of(dialogue))]
 
 
 def progress(dialogue: Dialogue, _: str) -> Reply:

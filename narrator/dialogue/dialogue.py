@@ -11,10 +11,9 @@ from narrator.dialogue.question import Label, Question, label_in
 from narrator.dialogue.scene import Scene
 from narrator.dialogue.transcript import Transcript
 from narrator.language.lexicon import lexicon, tokens
-from narrator.language.message import Msg, Paragraph, Passage, Sentence, complaint
+from narrator.language.message import Msg, Paragraph, Passage, Quote, Sentence, complaint
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing
-from narrator.telling.banter import CHATTER
 from narrator.understanding.intent import Pending
 from narrator.understanding.line import Line
 from personalities.text import printable
@@ -65,7 +64,6 @@ class Dialogue:
 
     def say(self, *messages: Msg, aside: bool = False) -> None:
         """Say one paragraph. An aside is not what `repeat` will repeat."""
-        messages = tuple(m for m in messages if self.settings.chatter or m.key != CHATTER)
         sentences = [s for m in messages for s in self.phrasing.sentences(m, self.audience)]
         if sentences:
             self.transcript.add(sentences, aside=aside)
@@ -78,6 +76,13 @@ class Dialogue:
                 self.device.present(paragraph)
             else:
                 self.say(*paragraph)
+
+    def chatter(self, quotes: Sequence[Quote], only_new: bool) -> Quote | None:
+        """Which of these a bot may say unasked."""
+        wanted = self.settings.chatter
+        return self.phrasing.heard.freshest(
+            quotes if wanted else (), self.language, only_new=only_new
+        )
 
     def complain(self, *messages: Msg) -> None:
         self.device.complain(Passage([s for m in messages for s in self.phrasing.sentences(m)]))

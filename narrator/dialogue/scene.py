@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
+from typing import Protocol
 
 from engine import HouseRules
 from narrator.language.message import Msg
@@ -34,11 +35,23 @@ class Restore(Exception):
     """The player leaves whatever they were doing, for a saved game."""
 
 
+class Place(Protocol):
+    """Where a chapter of the adventure is set. An answer is empty if it has none of its own."""
+
+    def look_at(self, words: str) -> list[Msg]: ...
+
+    def talk(self, who: Persona | None) -> list[Msg]: ...
+
+    def about(self, topic: str) -> list[list[Msg]]:
+        """The journal, the goal or the tip."""
+
+
 class Scene:
     """The answers when no game is on."""
 
     rules: HouseRules | None = None  # if not the player's own box
     personas: Sequence[Persona] = ()
+    place: Place | None = None
     mover: int | None = None  # the person who is being asked
 
     @property

@@ -15,6 +15,7 @@ class Quote(NamedTuple):
     speaker: Persona
     occasion: str
     other: Persona | None = None
+    wins: tuple[int, int] = (0, 0)  # the speaker's, and the other's
 
 
 class Cue(NamedTuple):

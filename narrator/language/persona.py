@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from narrator.language.catalogue import languages, variants
 from narrator.language.grammar import written_in
+from personalities.occasions import EVERYDAY
 from personalities.profile import Profile, Wording
 from personalities.text import printable
 
@@ -20,7 +22,9 @@ class Persona(NamedTuple):
         """A bot with no words in this language plays without talking."""
         if not (bot := self.bot) or language in bot.translations:
             return self.wording(language)
-        lines = [line for lines in bot.wording.says.values() for line in lines]
+        says = bot.wording.says  # The rarer lines may well be inherited, in the base's language.
+        lines = [line for occasion in EVERYDAY for line in says.get(occasion, ())]
+        lines = lines or [line for lines in says.values() for line in lines]
         own = bot.language or written_in(" ".join([bot.wording.description, *lines]))
         return bot.wording if own == language else None
 
@@ -42,3 +46,9 @@ class Persona(NamedTuple):
 def same_name(name: str) -> str:
     """What two names have in common if they count as one."""
     return printable(name).casefold()
+
+
+def player_key(name: str) -> str:
+    """What a person is remembered by. One who gave no name is the same in every language."""
+    nameless = (same_name(variants(code, "setup.friend")[0]) for code in languages())
+    return "" if same_name(name) in nameless else same_name(name)

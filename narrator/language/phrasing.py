@@ -10,10 +10,11 @@ from narrator.language.catalogue import ENGLISH, variants
 from narrator.language.grammar import counted, grammar
 from narrator.language.message import Msg, Quote, Sentence
 from narrator.language.persona import Persona
+from narrator.language.quoting import Heard, filled
 from personalities.profile import PLACEHOLDER
 from personalities.text import printable
 
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?![a-zа-я])")
+SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?![a-zа-я])")
 _LONGEST_ECHO = 60
 
 
@@ -25,6 +26,7 @@ class Phrasing:
     def __init__(self, language: str = ENGLISH, detail: str = "full") -> None:
         self.language = language
         self.detail = detail
+        self.heard = Heard()
         self._variety: int | None = None
         self._audience: int | None = None
         # Counted by audience, or the table's wording would betray what one player was told.
@@ -62,7 +64,7 @@ class Phrasing:
         options = [t for t in fitting if _inflections(t, message)] or fitting
         template = self._next(message.key, options) if options else ""
         try:
-            parts = _SENTENCE_END.split(template) if template else []
+            parts = SENTENCE_END.split(template) if template else []
             return [self._fill(part, message, capital=not nested) for part in parts]
         except _Unsayable:
             return []
@@ -138,9 +140,11 @@ class Phrasing:
             return wording.description  # It has no placeholders, so its braces are text.
         if not (lines := quote.speaker.lines(self.language, quote.occasion)):
             raise _Unsayable
-        line = self._next(f"{quote.speaker.name}/{quote.occasion}", lines)
-        names = {"me": quote.speaker, "other": quote.other or quote.speaker}
-        return PLACEHOLDER.sub(lambda match: self._value(names[match[1]], ""), line)
+        key = f"{quote.speaker.name}/{quote.occasion}"
+        if self._audience is not None:  # What one player hears must not change what the rest do.
+            return filled(self._next(key, lines), quote, self.language)
+        start = Dice(self._variety, key).below(len(lines))
+        return filled(self.heard.take(lines[start:] + lines[:start]), quote, self.language)
 
 
 def _inflections(template: str, message: Msg) -> list[tuple[Persona, str]]:

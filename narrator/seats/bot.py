@@ -24,8 +24,9 @@ class Bot:
 
 
 def bot_seats(table: Table) -> dict[int, Seat]:
+    memories = table.lineup.memories
     return {
-        seat: Bot(Access(table, [seat]), partial(choose, persona.bot))
+        seat: Bot(Access(table, [seat]), partial(choose, persona.bot, memory=memories.get(seat)))
         for seat, persona in enumerate(table.lineup.personas)
         if persona.bot
     }

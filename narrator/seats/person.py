@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine import Move, Phase, View
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.scene import Detour
-from narrator.language.message import Msg
+from narrator.language.message import Msg, Quote
 from narrator.seats.moves import ask_move
 from narrator.seats.scene import GameScene
 from narrator.table.access import Access
@@ -19,7 +19,10 @@ class Person:
         self._dialogue, self._access = dialogue, access
         self.scene = scene or GameScene(dialogue, access, open_hands=access.seats)
         company, guided = self.scene.company, access.lineup.guided
-        self._story = Story(company, access.variety, company.listener is not None, guided)
+        self._story = Story(
+            company, access.variety, company.listener is not None, guided, dialogue.chatter
+        )
+        self._story = self._story._replace(weather=not access.lineup.chapter)
         self._told = 0
 
     def welcome(self, *, back: bool) -> None:
@@ -27,7 +30,8 @@ class Person:
         dialogue.begin_game(self._access.variety)
         seating = answers.seating(scene.company)
         if not back:
-            dialogue.say(*[] if self._story.guided else [Msg("play.welcome")], seating)
+            introduced = self._story.guided or self._access.lineup.chapter
+            dialogue.say(*[] if introduced else [Msg("play.welcome")], seating)
             return
         view = scene.shared_view
         over = view.phase is Phase.OVER
@@ -36,6 +40,9 @@ class Person:
         dialogue.say(seating, *scene.scores())
         if scene.company.listener is not None and not over:
             dialogue.say(*scene.hand())
+
+    def be_greeted(self, greetings: Sequence[Quote]) -> None:
+        self._story = self._story._replace(greetings=greetings)
 
     def follow(self) -> None:
         view = self.scene.shared_view

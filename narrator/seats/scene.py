@@ -45,10 +45,14 @@ class GameScene(Scene):
 
     @property
     def detours(self) -> Sequence[str]:
+        if self.place:
+            return ("restart", "skip") if self.under_way else ()
         return _NEW_GAMES if self.under_way else (*_NEW_GAMES, "same-deals", "review", "replay")
 
     @property
     def on_the_arrows(self) -> Sequence[str]:
+        if self.place:
+            return ("goal", "tip", "journal", *ASKING, *_COACH, "undo", *ALWAYS_ON_THE_ARROWS)
         if self.under_way:
             return (*ASKING, *_COACH, "undo", "restart", *ALWAYS_ON_THE_ARROWS)
         return (

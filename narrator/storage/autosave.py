@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
 from engine import Problem
 from engine.record import Fields
@@ -9,6 +10,12 @@ from narrator.storage.files import write_json
 from narrator.storage.saves import SaveFile
 
 Report = Callable[[Problem, str], None]  # with the key of the sentence that says what it costs
+
+
+class Saver(Protocol):
+    def save(self, data: Fields, *, over: bool = False) -> None: ...
+
+    def record(self, data: Fields) -> None: ...
 
 
 class Autosave:

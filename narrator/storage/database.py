@@ -11,7 +11,8 @@ from narrator.storage.files import set_aside
 from narrator.storage.folders import data_folder
 
 FORMAT = 1
-TABLES = {
+# `forget me` empties these for one player.
+PERSONAL = {
     "players": """
         player TEXT PRIMARY KEY, name TEXT NOT NULL, seen REAL NOT NULL,
         games INT NOT NULL DEFAULT 0, puzzles INT NOT NULL DEFAULT 0,
@@ -21,7 +22,26 @@ TABLES = {
     "answers": "player TEXT NOT NULL, theme TEXT NOT NULL, missed INT NOT NULL",
     "mistakes": """
         player TEXT NOT NULL, position TEXT NOT NULL, misses INT NOT NULL, due INT NOT NULL""",
+    "impressions": """
+        player TEXT NOT NULL, bot TEXT NOT NULL, notes TEXT NOT NULL, PRIMARY KEY (player, bot)""",
+    "heard": "player TEXT PRIMARY KEY, lines TEXT NOT NULL",
 }
+# And these are an index of the finished games.
+_INDEX = {
+    "results": """
+        player TEXT NOT NULL, opponent TEXT NOT NULL, game TEXT NOT NULL, file TEXT NOT NULL,
+        won INT NOT NULL, lost INT NOT NULL, remembered INT NOT NULL DEFAULT 1,
+        UNIQUE (player, opponent, game)""",
+    "files": "file TEXT PRIMARY KEY",
+    "folder": "changed INT NOT NULL",
+}
+_SCHEMA = [
+    *(
+        f"TABLE IF NOT EXISTS {name} ({columns}) STRICT"
+        for name, columns in (PERSONAL | _INDEX).items()
+    ),
+    *(f"INDEX IF NOT EXISTS {name}_by_player ON {name} (player)" for name in PERSONAL),
+]
 _PATIENCE = 5  # seconds to wait for another window
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 T = TypeVar("T")
@@ -62,10 +82,6 @@ def _transact(path: Path | str, work: Work[T]) -> T:
         if version > FORMAT:
             raise Problem("progress-newer")
         if not version:
-            tables = "".join(
-                f"CREATE TABLE IF NOT EXISTS {name} ({columns}) STRICT;"
-                f"CREATE INDEX IF NOT EXISTS {name}_by_player ON {name} (player);"
-                for name, columns in TABLES.items()
-            )
+            tables = "".join(f"CREATE {part};" for part in _SCHEMA)
             database.executescript(f"BEGIN IMMEDIATE;{tables}PRAGMA user_version={FORMAT};COMMIT")
         return work(database)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from narrator.storage.database import TABLES, Database
+from narrator.storage import results
+from narrator.storage.database import PERSONAL, Database
 
 RECENT_COSTS = 120
 RECENT_ANSWERS = 200
@@ -107,11 +108,17 @@ class Progress:
     def drop(self, mistake: Mistake) -> None:
         self.database.run(lambda db: self._drop(db, mistake))
 
+    def enrol(self) -> None:
+        """So that they are the one who played last."""
+        self.database.run(self._enrol)
+
     def forget(self) -> None:
         def wipe(db: Connection) -> None:
             db.execute("PRAGMA secure_delete=ON")
-            for table in TABLES:
+            for table in PERSONAL:
                 db.execute(f"DELETE FROM {table} WHERE player=?", (self.key,))
+            results.catch_up(db)
+            db.execute("UPDATE results SET remembered=0 WHERE player=?", (self.key,))
 
         self.database.insist(wipe)
 

@@ -19,7 +19,11 @@ def unfinished() -> list[Path]:
 
 
 def finished() -> list[Path]:
-    return _newest_first(data_folder() / "finished")
+    return _newest_first(finished_folder())
+
+
+def finished_folder() -> Path:
+    return data_folder() / "finished"
 
 
 def read_save(path: Path, *, sealed: bool = True) -> Fields:
@@ -30,6 +34,10 @@ def read_save(path: Path, *, sealed: bool = True) -> Fields:
         if (sealed or checksum) and checksum != _checksum(data):
             raise Problem("edited")
         return data
+
+
+def write_save(path: Path, data: Fields) -> None:
+    write_json(path, data | {"checksum": _checksum(data)})
 
 
 class SaveFile:
@@ -46,13 +54,13 @@ class SaveFile:
 
     def write(self, data: Fields) -> None:
         if data != self._written or not os.path.exists(self.path):
-            write_json(self.path, data | {"checksum": _checksum(data)})
+            write_save(self.path, data)
             self._written = data
 
     def finish(self, data: Fields) -> None:
         """Move the game among the finished ones, in one step."""
         self.write(data)
-        done = data_folder() / "finished" / self.path.name
+        done = finished_folder() / self.path.name
         with suppress(OSError):
             done.parent.mkdir(exist_ok=True)
             self.path = self.path.replace(done)

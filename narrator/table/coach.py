@@ -46,7 +46,7 @@ def latest_account(game: Game, lineup: Lineup, seats: Collection[int]) -> Accoun
         seat, move = game.history[number]
         if seat in seats and (bot := lineup.personas[seat].bot):
             view = game.rewound(number).view(seat)
-            decision = decide(bot, view, dice_for(game.seed, view))
+            decision = decide(bot, view, dice_for(game.seed, view), lineup.memories.get(seat))
             return Account(seat, view.round, decision._replace(move=move))
     return None
 

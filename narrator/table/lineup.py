@@ -1,11 +1,12 @@
 """Who plays a game, and in what way."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine import Player
 from narrator.language.persona import Persona, same_name
+from personalities.mind.beliefs import Memory
 from personalities.profile import Profile
 from personalities.roster import cast_lists, load_bot
 
@@ -16,6 +17,8 @@ class Lineup(NamedTuple):
     guided: bool = False
     retry: bool = False  # The cards were known, so a win does not count.
     daily: bool = False
+    chapter: bool = False
+    memories: Mapping[int, Memory] = {}  # of the bots that play by them, by seat
 
     @property
     def people(self) -> list[int]:

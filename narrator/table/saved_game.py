@@ -1,18 +1,24 @@
 """A game's form in a save. docs/files.md has the format."""
 
+import json
 import os
 from dataclasses import dataclass, field
+from zlib import crc32
 
 from engine import Game, Player, Problem, Record
+from engine.chance import Chance
 from engine.record import Fields, expect
 from narrator.language.persona import Persona
 from narrator.table.lineup import Lineup
+from personalities.mind.beliefs import Impression, Memory
+from personalities.mind.styles import AIMS, FLAT
 from personalities.profile import read_profile
 from personalities.roster import bot_files, load_bot
 from personalities.text import MAX_NAME, printable
 from personalities.yaml_reader import Node
 
-_FLAGS = ("open_hands", "guided", "retry", "daily")
+_LEAST = 1e-100  # of a remembered weight; less would round to nothing in the search
+_FLAGS = ("open_hands", "guided", "retry", "daily", "chapter")
 
 
 @dataclass
@@ -22,13 +28,21 @@ class Notes:
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     helped: set[tuple[int, int]] = field(default_factory=set)  # each a seat and its decision
     whole: bool = True  # An older save or a record does not say which moves had help.
+    deal_seed: int | None = None  # if a chapter chose the deals
 
 
 def to_save(lineup: Lineup, notes: Notes, record: Fields) -> Fields:
     bots = [p.bot and {"copy": p.copy, "file": p.bot.definition} for p in lineup.personas]
     noted = {"id": notes.id, "helped": [*map(list, sorted(notes.helped))], "noted": notes.whole}
     flags = {flag: getattr(lineup, flag) for flag in _FLAGS}
-    return record | {"kind": "game", "bots": bots} | flags | noted
+    memories = [
+        [seat, other, impression_data(impression)]
+        for seat, memory in lineup.memories.items()
+        for other, impression in memory.items()
+    ]
+    chapter = {"deal_seed": notes.deal_seed, "minds": [*lineup.memories], "memories": memories}
+    save = record | {"kind": "game", "bots": bots} | flags | noted
+    return save | chapter if lineup.chapter else save
 
 
 def from_save(data: Fields) -> tuple[Lineup, Game, Notes]:
@@ -37,13 +51,50 @@ def from_save(data: Fields) -> tuple[Lineup, Game, Notes]:
     bots = expect(data.get("bots", [None] * len(players)), list)
     if len(bots) != len(players):
         raise Problem("not-a-record")
-    flags = (data.get(flag) is True for flag in _FLAGS)
-    return Lineup(tuple(map(_persona, players, bots)), *flags), game, _notes(data)
+    personas, flags = tuple(map(_persona, players, bots)), (data.get(f) is True for f in _FLAGS)
+    notes = _notes(data)
+    if notes.deal_seed is not None:  # A record knows only the deals so far.
+        moves, first = game.history, game.rewound(0).view(None).first
+        game = Game(game.players, Chance(game.seed, deal_seed=notes.deal_seed), game.rules, first)
+        for seat, move in moves:
+            game.apply(seat, move)
+    return Lineup._make((personas, *flags, _memories(data))), game, notes
+
+
+def impression_data(impression: Impression) -> list[list[float]]:
+    return [[*weights] for weights in impression]
+
+
+def impression_from(data: object) -> Impression:
+    parts = [
+        [expect(weight, float) for weight in expect(part, list)] for part in expect(data, list)
+    ]
+    sizes = [len(FLAT.styles), len(AIMS)]
+    if [*map(len, parts)] != sizes or not all(_LEAST < w <= 1 for part in parts for w in part):
+        raise Problem("not-a-record")
+    return Impression(*parts)
+
+
+def _memories(data: Fields) -> dict[int, Memory]:
+    memories: dict[int, dict[int, Impression]] = {
+        expect(seat, int): {} for seat in expect(data.get("minds", []), list)
+    }
+    for entry in expect(data.get("memories", []), list):
+        match entry:
+            case [int(seat), int(other), impression] if seat in memories:
+                memories[seat][other] = impression_from(impression)
+            case _:
+                raise Problem("not-a-record")
+    return {**memories}
 
 
 def _notes(data: Fields) -> Notes:
-    notes = Notes(whole=data.get("noted") is True)
-    notes.id = printable(expect(data.get("id", notes.id), str))
+    own = str(
+        crc32(json.dumps([data.get("seed"), data["events"]]).encode())
+    )  # The same in two windows.
+    notes = Notes(printable(expect(data.get("id", own), str)), whole=data.get("noted") is True)
+    if (deal_seed := data.get("deal_seed")) is not None:
+        notes.deal_seed = expect(deal_seed, int)
     for pair in expect(data.get("helped", []), list):
         if len(expect(pair, list)) != 2:
             raise Problem("not-a-record")

@@ -8,7 +8,7 @@ from engine import Game, HouseRules, Move, Problem, Record, View
 from engine.chance import Chance, Dice
 from engine.events import Dealt, Passed
 from engine.record import Fields
-from narrator.storage.autosave import Autosave
+from narrator.storage.autosave import Saver
 from narrator.storage.saves import read_save
 from narrator.table import coach
 from narrator.table.lineup import Lineup
@@ -24,7 +24,7 @@ class Table:
         self.lineup, self.notes = lineup, notes or Notes()
         self._game = game
         self._people = lineup.people
-        self._autosave: Autosave | None = None
+        self._autosave: Saver | None = None
 
     @property
     def mover(self) -> int | None:
@@ -81,7 +81,8 @@ class Table:
         """The same deals, as they stood after that many moves."""
         game = self._game.rewound(moves)
         made = {(seat, n) for seat, count in enumerate(game.decisions) for n in range(count)}
-        return Table(self.lineup._replace(retry=True), game, Notes(helped=self.notes.helped & made))
+        notes = Notes(helped=self.notes.helped & made, deal_seed=self.notes.deal_seed)
+        return Table(self.lineup._replace(retry=True), game, notes)
 
     def record(self) -> Fields:
         return Record(self.lineup.players, self._game).to_data()
@@ -89,7 +90,7 @@ class Table:
     def to_save(self) -> Fields:
         return to_save(self.lineup, self.notes, self.record())
 
-    def save(self, autosave: Autosave, *, over: bool = False) -> None:
+    def save(self, autosave: Saver, *, over: bool = False) -> None:
         """Now, and after every move from now on. `over` files it among the finished games."""
         self._autosave = autosave
         autosave.save(self.to_save(), over=over)

@@ -24,9 +24,11 @@ def account(company: Company, seat: int, round: int, decision: Decision) -> list
         parts.append(("keep" if isinstance(decision.habit, Card) else decision.habit, {}))
     elif isinstance(move, Attack) and bot.bot.habits.attack:
         parts.append(("level", {}))
+    if decision.gift:
+        parts.append((f"give-{decision.gift[1]}", {"card": decision.gift[0]}))
     if decision.open:
-        parts.append((f"rest-{skill}" if decision.habit else skill, {}))
-    elif not decision.habit:
+        parts.append((f"rest-{skill}" if decision.habit or decision.gift else skill, {}))
+    elif not (decision.habit or decision.gift):
         parts.append(("forced", {}))
     said = [Msg(f"coach.why-{key}", speaker=bot, **values) for key, values in parts]
     return [Msg("coach.why", who=bot, round=round), *said]

@@ -1,49 +1,78 @@
 """When a bot speaks up. It goes by public events alone, so its talk betrays no card."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from engine.chance import Dice
 from engine.events import Attacked, Ended, Event
 from engine.view import latest_round
 from narrator.language.message import Msg, Quote
 from narrator.language.persona import Persona
-from narrator.telling.past import only
+from narrator.telling.past import came_from_behind, only
 
-CHATTER = "colour.says"
-
-
-def banter(personas: Sequence[Persona], events: Sequence[Event], variety: int) -> list[Msg]:
-    event = events[-1]
-    if isinstance(event, Ended):
-        quotes = [
-            Quote(who, "wins" if n in event.winners else "loses")
-            for n, who in enumerate(personas)
-            if who.bot
-        ]
-        quotes = [quote for quote in quotes if quote.occasion == "wins"] or quotes
-        return [says(Dice(variety, "last word").choice(quotes))] if quotes else []
-    if not isinstance(event, Attacked):
-        return []
-    attacks = only(Attacked, events)
-    tonight = range(len(attacks) - len(only(Attacked, latest_round(events))), len(attacks))
-    *earlier, now = (_remark(personas, attacks[n], Dice(variety, "talk", n)) for n in tonight)
-    room = len(personas) - 2 - sum(quote is not None for quote in earlier)
-    return [says(now)] if now and room > 0 else []
+# Picks among things to say, best first. With True, it takes only what has not been heard lately.
+Chatter = Callable[[Sequence[Quote], bool], Quote | None]
+_NOTICED_RAID = 3
 
 
 def says(quote: Quote) -> Msg:
-    return Msg(CHATTER, speaker=quote.speaker, line=quote)
+    return Msg("colour.says", speaker=quote.speaker, line=quote)
 
 
-def _remark(personas: Sequence[Persona], attack: Attacked, dice: Dice) -> Quote | None:
-    if attack.target is None or not (attack.dog or attack.taken) or dice.below(3) == 0:
-        return None
-    attacker, target = personas[attack.seat], personas[attack.target]
-    if attack.dog:
-        quotes = [Quote(target, "guards", attacker)]
-        if attack.taken and not target.bot:
-            quotes = [Quote(attacker, "robbed", target)]
-    else:
-        quotes = [Quote(attacker, "robs", target), Quote(target, "robbed", attacker)]
-    quotes = [quote for quote in quotes if quote.speaker.bot]
-    return dice.choice(quotes) if quotes else None
+def shuffled(quotes: Sequence[Quote], dice: Dice) -> list[Quote]:
+    rest = [quote for quote in quotes if quote.speaker.bot]
+    return [rest.pop(dice.below(len(rest))) for _ in range(len(rest))]
+
+
+class Banter(NamedTuple):
+    personas: Sequence[Persona]
+    variety: int
+    chatter: Chatter
+
+    def after(self, events: Sequence[Event]) -> list[Quote]:
+        if isinstance(event := events[-1], Ended):
+            return [*filter(None, [self._last_word(events, event)])]
+        if not isinstance(event, Attacked) or event.target is None:
+            return []
+        attacks = only(Attacked, events)
+        attacker, target = self.personas[event.seat], self.personas[event.target]
+        third = [attack[:2] for attack in attacks].count(event[:2]) == _NOTICED_RAID
+        if third and (quote := self.chatter([Quote(target, "third-raid", attacker)], True)):
+            return [quote]
+        tonight = range(len(attacks) - len(only(Attacked, latest_round(events))), len(attacks))
+        *earlier, now = (self._remarks(attacks[n], Dice(self.variety, "talk", n)) for n in tonight)
+        if sum(map(bool, earlier)) >= len(self.personas) - 2:
+            return []
+        quote = self.chatter(now, False)
+        return [quote, *self._answer(quote, len(attacks))] if quote else []
+
+    def _remarks(self, attack: Attacked, dice: Dice) -> list[Quote]:
+        if attack.target is None or not (attack.dog or attack.taken) or dice.below(3) == 0:
+            return []
+        attacker, target = self.personas[attack.seat], self.personas[attack.target]
+        if not attack.dog:
+            return shuffled(
+                [Quote(attacker, "robs", target), Quote(target, "robbed", attacker)], dice
+            )
+        bitten = [Quote(attacker, "robbed", target)] if attack.taken else []
+        return [
+            quote for quote in (Quote(target, "guards", attacker), *bitten) if quote.speaker.bot
+        ]
+
+    def _answer(self, quote: Quote, number: int) -> list[Quote]:
+        boast = quote.occasion in ("robs", "guards")
+        if not (boast and quote.other and Dice(self.variety, "answer", number).below(4)):
+            return []
+        return [*filter(None, [self.chatter([Quote(quote.other, "retorts", quote.speaker)], True)])]
+
+    def _last_word(self, events: Sequence[Event], end: Ended) -> Quote | None:
+        dice, seats = Dice(self.variety, "last word"), [*enumerate(self.personas)]
+        wins = [Quote(who, "wins") for n, who in seats if n in end.winners]
+        loses = [Quote(who, "loses") for n, who in seats if n not in end.winners]
+        comeback = []
+        if came_from_behind(events, end):
+            winner = wins[0].speaker
+            others = [Quote(quote.speaker, "your-comeback", winner) for quote in loses]
+            comeback = [Quote(winner, "comeback"), *shuffled(others, dice)]
+        usual = [*shuffled(wins, dice), *shuffled(loses, dice)]
+        return self.chatter(comeback, True) or self.chatter(usual, False)

@@ -8,7 +8,7 @@ from engine.rules import leaders, rounds_for
 from engine.view import latest_round, round_start
 from narrator.language.message import Msg
 from narrator.telling.company import Company
-from narrator.telling.past import only
+from narrator.telling.past import came_from_behind, only
 
 _BEST_FIRST = ("stolen-back", "revenge", "dog", "haul")
 
@@ -30,11 +30,9 @@ def colour(company: Company, events: Sequence[Event]) -> list[Msg]:
         if len(now) == 1 and before and now[0] not in before:
             return [company.about("colour.new-leader", now[0])]
     if isinstance(event, Ended):
-        return [
-            *_comeback(company, events, event),
-            _best_moment(company, events),
-            Msg("colour.dawn"),
-        ]
+        comeback = company.about("colour.comeback", event.winners[0])
+        moments = [comeback] if came_from_behind(events, event) else []
+        return [*moments, _best_moment(company, events), Msg("colour.dawn")]
     return []
 
 
@@ -52,13 +50,6 @@ def _twist(events: Sequence[Event]) -> str | None:
     raids = [a.theft for a in only(Attacked, events[:-1]) if a.theft and not a.dog]
     latest = [theft for theft in raids if thief in theft][-1:]
     return "revenge" if not attack.dog and latest == [(victim, thief)] else None
-
-
-def _comeback(company: Company, events: Sequence[Event], end: Ended) -> list[Msg]:
-    counts = only(Counted, events)
-    if len(end.winners) == 1 and counts[1:] and end.winners[0] not in leaders(counts[-2].scores):
-        return [company.about("colour.comeback", end.winners[0])]
-    return []
 
 
 def _best_moment(company: Company, events: Sequence[Event]) -> Msg:

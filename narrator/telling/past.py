@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from engine import Card, Phase, View
 from engine.events import Attacked, Called, Counted, Dealt, Ended, Event, Passed, Swapped
-from engine.rules import HAND_SIZE
+from engine.rules import HAND_SIZE, leaders
 from engine.view import gifts_to, latest_round
 
 E = TypeVar("E")
@@ -75,3 +75,8 @@ def as_of(view: View, events: Sequence[Event]) -> View:
         moves=(),
         events=tuple(events),
     )
+
+
+def came_from_behind(events: Sequence[Event], end: Ended) -> bool:
+    counts = only(Counted, events)
+    return len(end.winners) == 1 < len(counts) and end.winners[0] not in leaders(counts[-2].scores)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine import View
-from engine.events import Attacked, Counted, Dealt, Event, Passed, Swapped
+from engine.events import Attacked, Counted, Dealt, Ended, Event, Passed, Swapped
 from engine.view import round_start
-from narrator.language.message import Msg
-from narrator.telling.banter import banter
+from narrator.language.message import Msg, Quote
+from narrator.telling.banter import Banter, Chatter, says
 from narrator.telling.colour import colour
 from narrator.telling.company import Company
 from narrator.telling.facts import facts, holds
@@ -19,6 +19,9 @@ class Story(NamedTuple):
     variety: int  # picks among the ways to say a thing
     deals_aloud: bool = True  # or else each hand is told at its player's turn
     guided: bool = False
+    chatter: Chatter = lambda quotes, only_new: None
+    greetings: Sequence[Quote] = ()
+    weather: bool = True  # A chapter has a setting of its own.
 
     def paragraphs(self, view: View, start: int, end: int | None = None) -> Iterator[list[Msg]]:
         """Tell a stretch of the view's events: the fact first, and the colour after."""
@@ -28,14 +31,21 @@ class Story(NamedTuple):
             if isinstance(event, Counted) and self.guided and me is not None:
                 aloud = counted_aloud(event.hands[me])
                 yield aloud and [Msg("lessons.count-with-me"), *aloud]
-            yield facts(self.company, events) + colour(self.company, events)
+            if greeting := None if n else self.chatter(self.greetings, False):
+                yield [says(greeting)]
+            talk = Banter(self.company.personas, self.variety, self.chatter).after(events)
+            remarks = colour(self.company, events)
+            # A bot's words take the place of the narrator's.
+            if talk or greeting or (isinstance(event, Dealt | Ended) and not self.weather):
+                remarks = remarks[:1] if isinstance(event, Ended) else []
+            yield facts(self.company, events) + remarks
             if self.guided:
                 yield reminders(events, view.rules)
             if isinstance(event, Dealt) and self.deals_aloud:
                 yield from (
                     [holds(self.company, s, hand)] for s, hand in enumerate(event.hands) if hand
                 )
-            yield banter(self.company.personas, events, self.variety)
+            yield from ([says(quote)] for quote in talk)
 
 
 def secrets(company: Company, events: Sequence[Event], start: int, *, fresh: bool) -> list[Msg]:

@@ -10,18 +10,86 @@ says:
     - Thank you, {other}. I was so hungry.
     - Is there any more?
     - Just a little snack.
+    - Is that for me? It is now.
+    - Hello, supper.
+    - I am a growing wolf.
+    - That was only the starter.
+    - Pass the salt, {other}.
+    - It jumped into my paws!
+    - Second breakfast!
+    - I licked it, so it is mine.
+    - And one for the road.
   robbed:
     - I was saving that for supper!
     - Grr. Taking things is my job, {other}.
     - My poor empty tummy.
+    - I had already laid the table!
+    - Hear that? That was my tummy.
+    - Give it back. I am wasting away.
+    - Robbed! Me! What will Mother say?
+    - There goes pudding.
   guards:
     - Nobody steals from a wolf, {other}.
     - A dog, helping me? How embarrassing.
-  wins: ["All mine! And I am still hungry.", "What a feast!"]
-  loses: ["Next time I shall bring a bigger plate.", "Well played. Is it breakfast yet?"]
+    - Paws off my plate!
+    - Good dog. I shall not eat you.
+    - This kitchen is closed.
+  wins:
+    - All mine! And I am still hungry.
+    - What a feast!
+    - I could not eat another... yes, I could.
+    - Somebody roll me home.
+    - My compliments to the cook.
+    - Best picnic ever.
+  loses:
+    - Next time I shall bring a bigger plate.
+    - Well played. Is it breakfast yet?
+    - I shall go and chew a turnip.
+    - I cannot think on an empty tummy.
   chat:
     - Have you brought any sandwiches, {other}?
     - I only want to count your sheep. Very closely.
+    - I tried salad once. It was a dark day.
+    - These teeth? They are just for smiling.
+  meets: I am {me}. Did you bring snacks, {other}?
+  greets:
+    - "{other} again! I remember that delicious flock."
+    - You are back! I saved you a crumb.
+    - I dreamt of our last game. With gravy.
+  leads:
+    - "Wins: me {mine}, you {yours}. Yum."
+    - I lead {mine} to {yours}, and want seconds.
+  trails:
+    - You lead {yours} to {mine}. It makes me hungry.
+    - "{yours} to {mine}? Leave some for me, {other}!"
+  level: "{mine} wins each. Who gets the last bite?"
+  streak: I keep winning. My trousers are getting tight.
+  your-streak: You keep winning, {other}. I am all ribs.
+  comeback: I was saving room for the end!
+  your-comeback: From behind, {other}? That was my pudding!
+  third-raid:
+    - Three times, {other}! Am I a larder?
+    - A third helping? Even I say please.
+  retorts:
+    - Careful, {other}. You look tasty.
+    - Less talk, more supper.
+    - Can I eat {other}? No? Pity.
+    - My tummy disagrees.
+  keeps-sheep: You nearly always keep the big sheep. Good taste.
+  keeps-wolves: You nearly always keep a wolf. Are we cousins?
+  keeps-dogs: You nearly always keep a dog. How unfriendly.
+  hunts-leader: You nearly always raid the leader. That is my trick!
+  hunts-me: Your wolves nearly always come for me. I am family!
+about:
+  cautious-dog-hoarder: Biscuit is not a real biscuit. I checked.
+  grudging-goat: I ate Bramble's hat once. He still writes to me about it.
+  gambling-magpie: Penny bet me I could not eat ten pies. I ate eleven.
+  tidy-hedgehog: Thistle looks like a bun. She is not a bun. Ow.
+  gentle-lamb: Daisy made me a daisy chain. Now I can never eat her.
+  old-shepherd: Old Tom knows what I will do before my tummy does.
+  sly-fox: Russet sold me my own sandwich. It was a good price.
+  kindly-owl: Hoot says I should chew my food. Who has the time?
+  anyone: "{other} smells of toast. I like {other}."
 translations:
   ru:
     name: Клык
@@ -34,26 +102,90 @@ translations:
         - Спасибо, {other}. Я так проголодался.
         - А добавка будет?
         - Это так, на один зубок.
+        - Это мне? Ну, теперь мне.
+        - Здравствуй, ужин!
+        - У меня растущий организм.
+        - Это я только попробовал.
+        - Передай-ка соль, {other}.
+        - Оно само в лапы прыгнуло!
+        - Второй завтрак!
+        - Я лизнул, значит, моё.
+        - И ещё на дорожку.
       robbed:
         - Я же берёг это на ужин!
         - Отнимать — моя работа, {other}!
         - Бедный мой пустой животик.
+        - А я уже и на стол накрыл!
+        - Слышите? Это не гром, это мой живот.
+        - Верни! Я же худею на глазах.
+        - Волка ограбили! Что скажет мама?
+        - Ну вот, остался без сладкого.
       guards:
         - У волка не воруют, {other}.
         - Меня выручила собака? Вот стыд-то.
+        - Лапы прочь от моей тарелки!
+        - Хорошая собачка. Тебя я не съем.
+        - Столовая закрыта на обед.
       wins:
         - Всё моё! А я опять голодный.
         - Вот это пир!
+        - Больше не влезет. Хотя нет, влезет.
+        - Кто-нибудь, докатите меня до дома.
+        - Передайте повару спасибо.
+        - Всем обедам обед!
       loses:
         - В следующий раз возьму тарелку побольше.
         - Хорошо сыграли. А завтрак скоро?
+        - Пойду погрызу репку.
+        - На пустой живот плохо думается.
       chat:
         - У тебя не найдётся бутерброда, {other}?
         - Я только посчитаю твоих барашков. Поближе.
+        - Как-то раз я попробовал салат. Страшно вспомнить.
+        - Зубы? Это чтобы шире улыбаться.
+      meets: Я {me}. А ты с гостинцами, {other}?
+      greets:
+        - "{other}! Помню, помню твоё аппетитное стадо."
+        - Это ты! А я тебе крошку оставил.
+        - Мне снилась наша игра. С подливкой.
+      leads:
+        - Счёт {mine} — {yours} в мою пользу. Объеденье!
+        - Я веду, {mine} — {yours}. Хочу добавки!
+      trails:
+        - Ты ведёшь, {yours} — {mine}. Даже есть захотелось.
+        - Счёт {yours} — {mine}? Оставь и мне кусочек, {other}!
+      level: Побед поровну, у каждого {mine}. Кому последний кусочек?
+      streak: Столько побед подряд! Уже штаны не застёгиваются.
+      your-streak: Всё выигрываешь, {other}. А я — кожа да кости.
+      comeback: Самое вкусное я оставил напоследок!
+      your-comeback: Обгоняешь, {other}? А я уже рот открыл!
+      third-raid:
+        - Третий раз, {other}! Я тебе что, холодильник?
+        - Третья порция? Даже я говорю «пожалуйста».
+      retorts:
+        - Осторожно, {other}. Ты аппетитно выглядишь.
+        - Разговорами сыт не будешь.
+        - "{other}, можно тебя съесть? Нет? Жаль."
+        - Мой живот с этим не согласен.
+      keeps-sheep: Ты почти всегда оставляешь себе побольше барашков. Губа не дура!
+      keeps-wolves: Ты почти всегда оставляешь себе волка. Мы не родня?
+      keeps-dogs: Ты почти всегда оставляешь себе собаку. Разве так гостей встречают?
+      hunts-leader: Ты почти всегда нападаешь на лидера. Это же мой рецепт!
+      hunts-me: Твои волки почти всегда идут ко мне. Я же свой!
+    about:
+      cautious-dog-hoarder: Плюшка — не настоящая плюшка. Я проверял.
+      grudging-goat: Я как-то съел у Репейника шляпу. Он до сих пор шлёт мне письма. Тоже вкусные.
+      gambling-magpie: Монетка спорила, что я не съем десять пирогов. Я съел одиннадцать.
+      tidy-hedgehog: Колючка свернётся — ну прямо колобок. Так вот, это не колобок. Ой.
+      gentle-lamb: Бяша сплела мне веночек. Ну и как её теперь есть?
+      old-shepherd: Мой живот ещё ничего не решил, а Дед Фома уже всё знает.
+      sly-fox: Шустрик продал мне мой же бутерброд. И ведь недорого!
+      kindly-owl: Засоня говорит, что еду надо жевать. Да когда же мне?
+      anyone: "{other} пахнет блинчиками. Мне такие нравятся."
   lv:
     name: Ilknis
     gender: male
-    forms: {gen: Ilkņa, dat: Ilknim, acc: Ilkni}
+    forms: {gen: Ilkņa, dat: Ilknim, acc: Ilkni, voc: Ilkni}
     description: Rijīgs vilks. Viņš patur katru vilku, ko dabū, un uzbrūk tam, kam visvairāk aitiņu.
     says:
       robs:
@@ -61,19 +193,83 @@ translations:
         - Paldies, {other}. Man tā gribējās ēst.
         - Vai ir vēl?
         - Tikai mazs našķītis.
+        - Vai tā man? Nu jau ir mana.
+        - Labvakar, vakariņas!
+        - Man taču jāaug.
+        - Tā bija tikai uzkoda.
+        - Padod sāli, {other}.
+        - Pati ielēca ķepās!
+        - Otrās brokastis!
+        - Es nolaizīju, tātad mana.
+        - Un vēl kumosiņš ceļam.
       robbed:
         - Es to taupīju vakariņām!
         - Rrr. Atņemt ir mans darbs, {other}.
         - Mans nabaga tukšais vēderiņš.
+        - Man jau galds bija uzklāts!
+        - Dzirdi? Tas nav pērkons. Tas ir vēders.
+        - Atdod! Es kūstu acīm redzami.
+        - Apzagts! Es! Ko teiks mamma?
+        - Ardievu, saldais ēdiens.
       guards:
         - Vilku neviens neapzog, {other}.
         - Man palīdz suns? Kāds kauns!
+        - Ķepas nost no mana šķīvja!
+        - Labs suns. Tevi es neēdīšu.
+        - Virtuve ir slēgta.
       wins:
         - Visas manas! Un man vēl gribas ēst.
         - Kādas dzīres!
+        - Vairs nelien ne kumoss. Nē, tomēr lien.
+        - Aizripiniet mani mājās!
+        - Paldies pavāram!
+        - Mūžā gardākais pikniks.
       loses:
         - Nākamreiz ņemšu lielāku šķīvi.
         - Labi nospēlēts. Vai brokastis jau gatavas?
+        - Iešu grauzt rāceni.
+        - Tukšā dūšā es nevaru padomāt.
       chat:
         - Vai tev nav līdzi kāda sviestmaize, {other}?
         - Es tikai gribu saskaitīt tavas aitiņas. Pavisam tuvu.
+        - Reiz es pagaršoju salātus. Drūma diena.
+        - Šie zobi? Tie ir tikai smaidīšanai.
+      meets: Es esmu {me}. Cienasts būs, {other}?
+      greets:
+        - "{other}! Atceros tavu gardo ganāmpulku."
+        - Tu atkal klāt! Es tev pataupīju drupaču.
+        - Sapņoju par mūsu pēdējo spēli. Ar mērcīti.
+      leads:
+        - Uzvarās {mine} pret {yours} manā labā. Ņam!
+        - "{mine} pret {yours} manā labā. Lūdzu vēl porciju!"
+      trails:
+        - "{yours} pret {mine} tavā labā. Man jau siekalas tek."
+        - "{yours} pret {mine}? Atstāj man arī, {other}!"
+      level: Man {mine}, tev tikpat. Kam pēdējais kumoss?
+      streak: Es tik uzvaru un uzvaru. Bikses jau spiež.
+      your-streak: Tu tik uzvari, {other}. Es jau esmu kauli un āda.
+      comeback: Es taupīju vietu saldajam!
+      your-comeback: Pēdējā brīdī, {other}? Tas bija mans saldais!
+      third-raid:
+        - Trešo reizi, {other}! Vai es esmu pieliekamais?
+        - Trešā porcija? Pat es saku lūdzu.
+      retorts:
+        - Uzmanies, {other}. Tu izskaties garšīgi.
+        - Mazāk runu, vairāk putras.
+        - "{other}, drīkst tevi apēst? Nē? Žēl."
+        - Mans vēders nepiekrīt.
+      keeps-sheep: Tu gandrīz vienmēr paturi lielāko aitiņu kārti. Laba gaume!
+      keeps-wolves: Tu gandrīz vienmēr paturi vilku. Vai neesam rados?
+      keeps-dogs: Tu gandrīz vienmēr paturi suni. Cik neviesmīlīgi!
+      hunts-leader: Tu gandrīz vienmēr uzbrūc līderim. Tā ir mana recepte!
+      hunts-me: Tavi vilki gandrīz vienmēr uzbrūk man. Savam radiniekam!
+    about:
+      cautious-dog-hoarder: Berta smaržo pēc pīrāgiem, bet nav pīrāgs. Es pārbaudīju.
+      grudging-goat: Reiz es apēdu Dadža cepuri. Viņš man vēl šodien par to raksta.
+      gambling-magpie: Laimīte derēja, ka es neapēdīšu desmit pīrāgus. Apēdu vienpadsmit.
+      tidy-hedgehog: Adatiņa izskatās pēc maizītes. Viņa nav maizīte. Au.
+      gentle-lamb: Pīpenīte man nopina vainadziņu. Nu kā lai tādu apēd?
+      old-shepherd: Mans vēders vēl nezina, ko es darīšu, bet Vecais Toms jau zina.
+      sly-fox: Rudis man pārdeva manis paša sviestmaizi. Par labu cenu!
+      kindly-owl: Snaudule saka, ka ēdiens jāsakošļā. Kam gan tik daudz laika?
+      anyone: "{other} smaržo pēc grauzdiņiem. Man tādi draugi patīk."

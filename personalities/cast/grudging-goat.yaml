@@ -9,18 +9,84 @@ says:
     - Hmph. That feels better.
     - Never cross a goat, {other}.
     - I call that fair.
+    - You know what you did.
+    - That is for last Tuesday.
+    - One thing off my list.
+    - Hmph. Do not thank me.
+    - I was owed that.
+    - Horns first, questions later.
+    - Serves somebody right.
   robbed:
     - I shall remember that, {other}.
     - You are on my list, {other}.
     - A goat never forgets.
+    - How do you spell {other}?
+    - I need a longer list.
+    - Noted. And underlined.
+    - My grandchildren will hear of this.
+    - Hmph. Hmph, hmph, hmph.
+    - Enjoy it while you can.
   guards:
     - Off my hill, {other}!
     - Hmph. I saw you coming.
-  wins: ["Good. Now I forgive everybody.", "Hmph. I may even smile."]
-  loses: ["I shall remember this game.", "Hmph. Well played, I suppose."]
+    - My dog keeps a list too.
+    - Not on my bridge.
+    - Ha. That was nearly a laugh.
+  wins:
+    - Good. Now I forgive everybody.
+    - Hmph. I may even smile.
+    - About time.
+    - I am happy. This is my happy face.
+    - Write that down, somebody.
+  loses:
+    - I shall remember this game.
+    - Hmph. Well played, I suppose.
+    - The cards were damp.
+    - I am not sulking. I am chewing.
   chat:
     - Leave my cards alone, {other}, and we shall be friends.
     - I keep a list, you know. I ate the last one.
+    - It rained on my birthday once. I have not forgiven it.
+    - I like you, {other}. Tell nobody.
+  meets: "{me}. You are not on my list, {other}. Yet."
+  greets:
+    - You again. I remember everything, {other}.
+    - Hmph. I did not miss you. Much.
+    - I have been chewing over our last game.
+  leads:
+    - "{mine} to {yours}, to me. It is written down."
+    - I lead {mine} to {yours}. Quite right.
+  trails:
+    - You lead {yours} to {mine}. I remember every one.
+    - "{yours} to {mine}. You have your own page, {other}."
+  level: "{mine} each. I hate being even."
+  streak: I keep winning. Soon I shall have nothing to grumble about.
+  your-streak: You keep winning, {other}. I have run out of ink.
+  comeback: That is what comes of leaving a goat behind.
+  your-comeback: Sneaking up from behind, {other}. Hmph. Well done.
+  third-raid:
+    - Three times, {other}. That goes in red ink.
+    - A third raid. I am sharpening my pencil.
+  retorts:
+    - That goes on the list too.
+    - Nobody asked you, {other}.
+    - Keep talking. I am taking notes.
+    - Hmph to you, {other}.
+  keeps-sheep: You nearly always keep the big sheep. It is noted.
+  keeps-wolves: You nearly always keep a wolf. Page nine.
+  keeps-dogs: You nearly always keep a dog. Do you not trust me?
+  hunts-leader: You nearly always raid the leader. I have it in writing.
+  hunts-me: You nearly always raid me. Did you think I would forget?
+about:
+  greedy-wolf: Fang ate my hat. I was going to eat that hat.
+  cautious-dog-hoarder: Biscuit has never done me any harm. Very suspicious.
+  gambling-magpie: Penny owes me a button. It has been six years.
+  tidy-hedgehog: Thistle combed my beard while I slept. It looked nice. Hmph.
+  gentle-lamb: I tried to put Daisy on my list. The pencil would not do it.
+  old-shepherd: Old Tom pulled me out of a bog once. I remember good things too.
+  sly-fox: Russet has a list all to himself.
+  kindly-owl: Hoot says I should forgive and forget. I forget why.
+  anyone: "{other}? I have a blank page ready."
 translations:
   ru:
     name: Репейник
@@ -32,45 +98,169 @@ translations:
         - Хм. Вот теперь полегчало.
         - Не серди козлика, {other}.
         - По-моему, всё честно.
+        - Ты знаешь, за что.
+        - Это тебе за прошлый вторник.
+        - Одну обиду вычёркиваю.
+        - Хм. Не благодари.
+        - Мне причиталось.
+        - Сначала бодаю, потом здороваюсь.
+        - Так кое-кому и надо.
       robbed:
         - Я это запомню, {other}.
         - Ты у меня в списке, {other}.
         - Козлики ничего не забывают.
+        - "{other}, как пишется твоё имя?"
+        - Мне нужен список подлиннее.
+        - Записал. И подчеркнул.
+        - Я об этом внукам расскажу.
+        - Хм. И ещё три раза хм.
+        - Радуйся, радуйся. Пока что.
       guards:
         - Прочь с моего холма, {other}!
         - Хм. Я тебя издалека заметил.
+        - У моей собаки тоже есть список.
+        - Только не на моём мосту.
+        - Ха. Чуть не засмеялся.
       wins:
         - Вот и славно. Теперь я всех прощаю.
         - Хм. Пожалуй, я даже улыбнусь.
+        - Давно пора.
+        - Я счастлив. Это у меня счастливое лицо.
+        - Запишите это, кто-нибудь.
       loses:
         - Эту игру я запомню.
         - Хм. Ладно, сыграли неплохо.
+        - Карточки отсырели.
+        - Я не дуюсь. Я жую.
       chat:
         - Не трогай мои карточки, {other}, и будем дружить.
         - У меня, знаешь ли, есть список обид. Прошлый я съел.
+        - Однажды в мой день рождения пошёл дождь. Мы с ним не разговариваем.
+        - Ты мне нравишься, {other}. Только никому ни слова.
+      meets: Я {me}. Тебя в моём списке нет, {other}. Пока.
+      greets:
+        - Опять ты. Я всё помню, {other}.
+        - Хм. Я не скучал. Почти.
+        - Всё пережёвываю нашу прошлую игру.
+      leads:
+        - Счёт {mine} — {yours} в мою пользу. У меня записано.
+        - Я веду, {mine} — {yours}. И правильно.
+      trails:
+        - Ты ведёшь, {yours} — {mine}. Я помню каждый раз.
+        - Счёт {yours} — {mine}. У тебя своя страница, {other}.
+      level: Ничья, у каждого {mine}. Даже обидеться не на что.
+      streak: Всё выигрываю. Этак и ворчать разучусь.
+      your-streak: Всё выигрываешь, {other}. У меня чернила кончились.
+      comeback: Не поворачивайтесь к козлику спиной.
+      your-comeback: Обгоняешь, значит, {other}. Исподтишка. Хм. Молодец.
+      third-raid:
+        - Третий раз, {other}. Записываю красным.
+        - Третий набег. Я точу карандаш.
+      retorts:
+        - И это тоже в список.
+        - Тебя не спросили, {other}.
+        - Говори, говори. Я записываю.
+        - А я тебе на это — хм, {other}.
+      keeps-sheep: Ты почти всегда оставляешь себе побольше барашков. Так и запишем.
+      keeps-wolves: Ты почти всегда оставляешь себе волка. Страница девятая.
+      keeps-dogs: Ты почти всегда оставляешь себе собаку. Не доверяешь мне?
+      hunts-leader: Ты почти всегда нападаешь на лидера. Всё записано.
+      hunts-me: Ты почти всегда нападаешь на меня. Думаешь, забуду?
+    about:
+      greedy-wolf: Клык съел мою шляпу. А я сам хотел её съесть.
+      cautious-dog-hoarder: Плюшка ни разу меня не обидела. Очень подозрительно.
+      gambling-magpie: Монетка должна мне пуговицу. Седьмой год пошёл.
+      tidy-hedgehog: Пока я спал, Колючка расчесала мне бороду. Вышло красиво. Хм.
+      gentle-lamb: Хотел я записать Бяшу в список. Карандаш отказался.
+      old-shepherd: Дед Фома как-то вытащил меня из болота. Хорошее я тоже помню.
+      sly-fox: На Шустрика у меня отдельная тетрадь.
+      kindly-owl: Засоня советует всё простить и забыть. Этого совета я ей не забуду.
+      anyone: "{other}? Чистую страницу я уже приготовил."
   lv:
     name: Dadzis
     gender: male
-    forms: {gen: Dadža, dat: Dadzim, acc: Dadzi}
+    forms: {gen: Dadža, dat: Dadzim, acc: Dadzi, voc: Dadzi}
     description: Āzis, kurš neaizmirst pāridarījumus. Atņem viņam kārti, un viņa vilki nāks pie tevis.
     says:
       robs:
         - Hm. Nu ir labāk.
         - Nekaitini āzi, {other}.
         - Tā ir taisnīgi.
+        - Gan jau zini, par ko.
+        - Tas par pagājušo otrdienu.
+        - Vienu rindiņu var svītrot.
+        - Hm. Nav par ko.
+        - Tas man pienācās.
+        - Vispirms ragi, tad runas.
+        - Tā dažam labam vajag.
       robbed:
         - To es atcerēšos, {other}.
         - Tu esi manā sarakstā, {other}.
         - Āzis neko neaizmirst.
+        - "{other}, kā raksta tavu vārdu?"
+        - Vajadzēs garāku sarakstu.
+        - Pierakstīts. Un pasvītrots.
+        - Par to dzirdēs mani mazbērni.
+        - Hm. Un vēlreiz hm.
+        - Priecājies, kamēr vari.
       guards:
         - Prom no mana kalna, {other}!
         - Hm. Es tevi jau gaidīju.
+        - Manam sunim arī ir saraksts.
+        - Pār manu tiltu netiksi.
+        - Ha. Gandrīz iesmējos.
       wins:
         - Labi. Tagad es visiem piedodu.
         - Hm. Varbūt es pat pasmaidīšu.
+        - Sen bija laiks.
+        - Es priecājos. Šī ir mana priecīgā seja.
+        - Lai kāds to pieraksta!
       loses:
         - Šo spēli es atcerēšos.
         - Hm. Nu labi, nospēlēts nebija slikti.
+        - Kārtis bija mitras.
+        - Es nebozos. Es gremoju.
       chat:
         - Liec manas kārtis mierā, {other}, un mēs draudzēsimies.
         - Man, zini, ir saraksts. Iepriekšējo es apēdu.
+        - Reiz manā dzimšanas dienā lija. Vēl neesmu piedevis.
+        - Tu man patīc, {other}. Nevienam nesaki.
+      meets: "{me}. Manā sarakstā tevis nav, {other}. Pagaidām."
+      greets:
+        - Atkal tu. Es visu atceros, {other}.
+        - Hm. Man tevis nepietrūka. Gandrīz.
+        - Es vēl gremoju mūsu pēdējo spēli.
+      leads:
+        - "{mine} pret {yours} manā labā. Melns uz balta."
+        - Uzvarās man {mine}, tev {yours}, un tā tam jābūt.
+      trails:
+        - "{yours} pret {mine} tavā labā. Atceros katru reizi."
+        - "{yours} pret {mine}! Tev ir sava lappuse, {other}."
+      level: Man {mine}, tev tikpat. Pat apvainoties nevar.
+      streak: Es tik uzvaru. Drīz nebūs par ko burkšķēt.
+      your-streak: Tu tik uzvari, {other}. Man beidzās tinte.
+      comeback: Tā iet, ja āzi atstāj aiz muguras.
+      your-comeback: Klusiņām visiem garām, {other}? Hm. Nav slikti.
+      third-raid:
+        - Trešo reizi, {other}. To rakstīšu ar sarkanu.
+        - Trešais uzbrukums. Es asinu zīmuli.
+      retorts:
+        - Arī tas būs sarakstā.
+        - Tev neviens neprasīja, {other}.
+        - Runā, runā. Es pierakstu.
+        - "Es tev teikšu tā, {other}: hm."
+      keeps-sheep: Tu gandrīz vienmēr paturi lielāko aitiņu kārti. Ir atzīmēts.
+      keeps-wolves: Tu gandrīz vienmēr paturi vilku. Devītā lappuse.
+      keeps-dogs: Tu gandrīz vienmēr paturi suni. Vai man neuzticies?
+      hunts-leader: Tu gandrīz vienmēr uzbrūc līderim. Man viss pierakstīts.
+      hunts-me: Tu gandrīz vienmēr uzbrūc man. Domāji, ka aizmirsīšu?
+    about:
+      greedy-wolf: Ilknis apēda manu cepuri. Es pats to gribēju apēst.
+      cautious-dog-hoarder: Berta man nekad nav darījusi pāri. Ļoti aizdomīgi.
+      gambling-magpie: Laimīte man ir parādā pogu. Jau sesto gadu.
+      tidy-hedgehog: Kamēr gulēju, Adatiņa man izķemmēja bārdu. Sanāca smuki. Hm.
+      gentle-lamb: Gribēju ierakstīt sarakstā Pīpenīti. Zīmulis atteicās.
+      old-shepherd: Vecais Toms reiz izvilka mani no purva. Labo es arī atceros.
+      sly-fox: Rudim man ir atsevišķs saraksts.
+      kindly-owl: Snaudule liek piedot un aizmirst. Šo padomu es aizmirsu.
+      anyone: "{other}? Man jau ir sagatavota tukša lapa."

@@ -10,18 +10,83 @@ says:
     - Just tidying up, {other}.
     - There. Much neater.
     - A place for everything.
+    - You left this lying about.
+    - This one needs a bath.
+    - It matches my set.
+    - Spit spot!
+    - One less for you to dust.
+    - Filed under mine.
   robbed:
     - Now my rows are crooked!
     - Do wipe your feet next time, {other}.
     - Muddy paw prints, everywhere!
+    - I had just ironed that!
+    - Now there is a gap.
+    - Are those paws clean?
+    - Put it back where you found it.
+    - My prickles are all on end.
+    - That was in alphabetical order!
   guards:
     - Not on my clean grass, {other}!
     - Shoo! I have just swept.
-  wins: ["All counted, all in rows.", "What a tidy result."]
-  loses: ["Well done. Now, who will help me sweep?", "A small flock is easier to brush."]
+    - Out you go, with the dust.
+    - Sit! Both of you.
+    - No wolves on the carpet.
+  wins:
+    - All counted, all in rows.
+    - What a tidy result.
+    - I shall polish this win daily.
+    - Not a hair out of place.
+    - Neat. Very neat.
+  loses:
+    - Well done. Now, who will help me sweep?
+    - A small flock is easier to brush.
+    - What a messy game.
+    - I shall go and fold something.
   chat:
     - Your sheep could do with a brush, {other}.
     - I never go farther than next door.
+    - I have five thousand prickles, and I brush each one.
+    - Autumn is a very trying time for me.
+  meets: I am {me}. Boots off, please, {other}.
+  greets:
+    - "{other}! I have only just swept up from last time."
+    - Welcome back. Your chair is dusted.
+    - You left a crumb last time. I kept it for you.
+  leads:
+    - "{mine} wins to {yours}. Mine are on the top shelf."
+    - I lead {mine} to {yours}. All in order.
+  trails:
+    - You lead {yours} to {mine}. That needs straightening.
+    - "{yours} to {mine}, {other}. So lopsided!"
+  level: "{mine} each. Beautifully even. Must we spoil it?"
+  streak: My wins are all in a row. How lovely.
+  your-streak: Your wins are all in a row, {other}. I do admire that.
+  comeback: I always tidy up at the end.
+  your-comeback: You swept past us all, {other}!
+  third-raid:
+    - Three times, {other}! You are wearing out my mat.
+    - A third raid! I shall mop again.
+  retorts:
+    - Elbows off the table, {other}.
+    - Boasting makes dust.
+    - You have a crumb on your chin.
+    - Tut, {other}. And again, tut.
+  keeps-sheep: You nearly always keep the big sheep. Very orderly.
+  keeps-wolves: You nearly always keep a wolf. They shed, you know.
+  keeps-dogs: You nearly always keep a dog. Think of the hairs!
+  hunts-leader: You nearly always raid the leader. Top shelf first.
+  hunts-me: You nearly always raid me. I know your footprints.
+about:
+  greedy-wolf: Fang never leaves a crumb. It is his one good point.
+  cautious-dog-hoarder: Biscuit has eleven dogs. That is forty-four muddy paws.
+  grudging-goat: Bramble keeps a lovely neat list. I am on it twice.
+  gambling-magpie: Penny calls it a nest. I call it a heap.
+  gentle-lamb: Daisy is so soft. I once dusted a shelf with her, by mistake.
+  old-shepherd: Old Tom's coat is a disgrace, but his head is the tidiest I know.
+  sly-fox: Russet sweeps away his own footprints. Such good manners!
+  kindly-owl: Hoot drops feathers. I have nearly enough for a duster.
+  anyone: "{other} would scrub up nicely."
 translations:
   ru:
     name: Колючка
@@ -33,45 +98,167 @@ translations:
         - Я просто навожу порядок, {other}.
         - Вот. Так гораздо аккуратнее.
         - Всему своё место.
+        - Нечего разбрасывать.
+        - Это пора постирать.
+        - Как раз к моему сервизу.
+        - Раз-два, и чисто!
+        - Тебе же меньше уборки.
+        - Положу на полочку. На свою.
       robbed:
         - Ну вот, теперь ряды неровные!
         - В следующий раз вытирай ноги, {other}.
         - Повсюду грязные следы!
+        - Я же только что погладила!
+        - Ну вот, теперь тут дырка.
+        - А лапы-то чистые?
+        - Положи, где лежало.
+        - У меня иголки дыбом!
+        - Всё же стояло по алфавиту!
       guards:
         - Только не по моей чистой травке, {other}!
         - Кыш! Я только что подмела.
+        - За порог, вместе с пылью!
+        - Сидеть! Это я обоим.
+        - С волками на ковёр нельзя.
       wins:
         - Все посчитаны, все стоят рядком.
         - Какой аккуратный итог.
+        - Буду протирать эту победу каждый день.
+        - Иголочка к иголочке.
+        - Вот это чистая победа.
       loses:
         - Молодцы. А кто поможет мне подмести?
         - Маленькое стадо легче причёсывать.
+        - Не игра, а сплошной беспорядок.
+        - Пойду что-нибудь сложу стопочкой.
       chat:
         - Твоих барашков не мешало бы причесать, {other}.
         - Дальше соседнего двора я не хожу.
+        - У меня пять тысяч иголок, и я чищу каждую.
+        - Не люблю осень. Деревья так мусорят!
+      meets: Я {me}. Разувайся, пожалуйста, {other}.
+      greets:
+        - "{other}! А я только домела с прошлого раза."
+        - С возвращением. Твой стул я протёрла.
+        - С прошлого раза осталась твоя крошка. Вот, возвращаю.
+      leads:
+        - Счёт {mine} — {yours}. Мои победы на верхней полочке.
+        - Я веду, {mine} — {yours}. Полный порядок.
+      trails:
+        - Ты ведёшь, {yours} — {mine}. Надо подровнять.
+        - Счёт {yours} — {mine}, {other}. Как-то кривовато!
+      level: У каждого {mine}. Так ровненько! Даже жалко портить.
+      streak: Мои победы стоят рядком. Загляденье.
+      your-streak: Твои победы стоят рядком, {other}. Уважаю.
+      comeback: Под конец я всегда навожу порядок.
+      your-comeback: Вот это рывок, {other}! Только пыль столбом.
+      third-raid:
+        - Третий раз, {other}! Ты мне коврик протрёшь.
+        - Третий набег! Опять пол мыть.
+      retorts:
+        - Убери локти со стола, {other}.
+        - От хвастовства одна пыль.
+        - У тебя крошка на подбородке.
+        - Фыр, {other}. И ещё раз фыр.
+      keeps-sheep: Ты почти всегда оставляешь себе побольше барашков. По-хозяйски.
+      keeps-wolves: Ты почти всегда оставляешь себе волка. Они же линяют!
+      keeps-dogs: Ты почти всегда оставляешь себе собаку. Это сколько же шерсти!
+      hunts-leader: Ты почти всегда нападаешь на лидера. Верно, уборку начинают сверху.
+      hunts-me: Ты почти всегда нападаешь на меня. Я знаю твои следы.
+    about:
+      greedy-wolf: После Клыка не остаётся ни крошки. Хоть что-то в нём хорошее.
+      cautious-dog-hoarder: У Плюшки одиннадцать собак. Это сорок четыре грязные лапы.
+      grudging-goat: У Репейника такой аккуратный список! Я там два раза.
+      gambling-magpie: Монетка говорит — гнездо. А я говорю — куча.
+      gentle-lamb: Бяша такая мягкая! Я как-то протёрла ею шкаф. Нечаянно.
+      old-shepherd: Тулуп у Деда Фомы — просто ужас. Зато в голове всё по полочкам.
+      sly-fox: Шустрик всегда заметает за собой следы. Вот это воспитание!
+      kindly-owl: Засоня роняет перья. Ещё немного, и наберу на метёлочку.
+      anyone: "{other}? Постирать, погладить, и будет загляденье."
   lv:
     name: Adatiņa
     gender: female
-    forms: {gen: Adatiņas, dat: Adatiņai, acc: Adatiņu}
+    forms: {gen: Adatiņas, dat: Adatiņai, acc: Adatiņu, voc: Adatiņ}
     description: Kārtīga ezīte. Viņa patur kārti, uz kuras visvairāk aitiņu, un uzbrūk tikai kaimiņam pa kreisi.
     says:
       robs:
         - Es tikai mazliet piekārtoju, {other}.
         - Tā. Daudz kārtīgāk.
         - Katrai lietai sava vieta.
+        - Tā tev te mētājās.
+        - Šo vajag nomazgāt.
+        - Tieši piestāv pie manējām.
+        - Viens un divi, gatavs!
+        - Tev būs mazāk jākārto.
+        - Ielikšu savā plauktiņā.
       robbed:
         - Nu manas rindiņas ir šķības!
         - Nākamreiz noslauki kājas, {other}.
         - Visur dubļainas pēdas!
+        - Es to nupat izgludināju!
+        - Tagad te ir robs.
+        - Vai ķepas vismaz tīras?
+        - Kur ņēmi, tur noliec.
+        - Man visas adatas saslējās stāvus.
+        - Man viss bija pēc alfabēta!
       guards:
         - Tikai ne pa manu tīro zālīti, {other}!
         - Tiš! Es nupat izslaucīju.
+        - Ārā, kopā ar putekļiem!
+        - Sēdēt! Abiem diviem.
+        - Ar vilkiem uz paklāja nedrīkst.
       wins:
         - Visas saskaitītas, visas rindiņā.
         - Cik kārtīgs iznākums!
+        - Šo uzvaru es spodrināšu katru dienu.
+        - Katra adatiņa savā vietā.
+        - Tīrs darbs. Ļoti tīrs.
       loses:
         - Apsveicu. Un kurš man palīdzēs slaucīt?
         - Mazu ganāmpulku ir vieglāk izķemmēt.
+        - Cik nekārtīga spēle!
+        - Iešu kaut ko salocīt.
       chat:
         - Tavas aitiņas derētu izķemmēt, {other}.
         - Tālāk par kaimiņiem es nekad neeju.
+        - Man ir pieci tūkstoši adatu, un es spodrinu katru.
+        - Rudens man ir grūts laiks. Visas tās lapas!
+      meets: Es esmu {me}. Lūdzu, novelc zābakus, {other}.
+      greets:
+        - "{other}! Es tikko izslaucīju pēc pagājušās reizes."
+        - Nāc vien! Tavs krēsls ir noslaucīts.
+        - Tev pagājušoreiz nokrita drupača. Lūdzu, te tā ir.
+      leads:
+        - Uzvarās man {mine}, tev {yours}! Manējās ir augšējā plauktā.
+        - "{mine} pret {yours} manā labā. Viss kārtībā."
+      trails:
+        - "{yours} pret {mine} tavā labā. Tas būs jāizlīdzina."
+        - Tev {yours}, man {mine}! Cik šķībi, {other}!
+      level: Man {mine}, tev tikpat. Tik līdzeni! Vai tiešām jābojā?
+      streak: Manas uzvaras stāv rindiņā. Cik glīti!
+      your-streak: Tavas uzvaras stāv rindiņā, {other}. Prieks skatīties.
+      comeback: Beigās es vienmēr visu sakārtoju.
+      your-comeback: Tu mums aizdrāzies garām, {other}! Ka put vien!
+      third-raid:
+        - Trešo reizi, {other}! Tu nodeldēsi manu kājslauķi.
+        - Trešais uzbrukums! Atkal jāmazgā grīda.
+      retorts:
+        - Elkoņus nost no galda, {other}.
+        - No lielīšanās ceļas putekļi.
+        - Tev uz zoda ir drupača.
+        - Ai, ai, {other}. Un vēlreiz ai.
+      keeps-sheep: Tu gandrīz vienmēr paturi lielāko aitiņu kārti. Ļoti kārtīgi.
+      keeps-wolves: Tu gandrīz vienmēr paturi vilku. Tie taču met spalvu!
+      keeps-dogs: Tu gandrīz vienmēr paturi suni. Un kas mazgās ķepas?
+      hunts-leader: Tu gandrīz vienmēr uzbrūc līderim. Pareizi, kārtot sāk no augšas.
+      hunts-me: Tu gandrīz vienmēr uzbrūc man. Es pazīstu tavas pēdas.
+    about:
+      greedy-wolf: Ilknis neatstāj ne drupačas. Tā ir viņa vienīgā labā īpašība.
+      cautious-dog-hoarder: Bertai ir vienpadsmit suņi. Tās ir četrdesmit četras dubļainas ķepas.
+      grudging-goat: Dadzim ir brīnišķīgi kārtīgs saraksts. Es tajā esmu divreiz.
+      gambling-magpie: Laimīte to sauc par ligzdu. Es to saucu par čupu.
+      gentle-lamb: Pīpenīte ir tik pūkaina. Reiz es ar viņu netīšām noslaucīju plauktu.
+      old-shepherd: Vecajam Tomam mētelis vienos ielāpos, toties galvā priekšzīmīga kārtība.
+      sly-fox: Rudis aiz sevis aizslauka pēdas. Cik labi audzināts!
+      kindly-owl: Snaudulei birst spalvas. Drīz man sanāks putekļu slotiņa.
+      anyone: Mazliet ziepju, un {other} mirdzēs kā saulīte.

@@ -1,6 +1,6 @@
 """What the game so far says of each opponent's style, by Bayes' rule."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from math import fsum
 from operator import mul
@@ -12,7 +12,7 @@ from engine.rules import HAND_SIZE, clockwise_from
 from personalities.mind.aims import Aim
 from personalities.mind.hindsight import possible_passes
 from personalities.mind.position import PASSES, Cards
-from personalities.mind.styles import AIM_SHARES, AIMS, SLIP, STYLES, leanings
+from personalities.mind.styles import AIMS, FLAT, USUAL, Repertoire
 
 
 class Belief(NamedTuple):
@@ -23,40 +23,80 @@ class Belief(NamedTuple):
 Beliefs = Mapping[int, Belief]  # by seat
 
 
-def beliefs_about_opponents(view: View) -> Beliefs:
-    aim_fits = _aim_fits(view)
-    fits = {seat: _style_fits(by_aim) for seat, by_aim in aim_fits.items()}
-    beliefs = {
-        seat: _normalised([style.share * fit for style, fit in zip(STYLES, by_style, strict=True)])
-        for seat, by_style in fits.items()
-    }
-    start = 0
-    for end, event in enumerate(view.events, 1):
-        if isinstance(event, Dealt):
-            start = end
-        elif isinstance(event, Counted):
-            beliefs = _after_round(beliefs, view.events[start:end])
-    result = {}
-    for seat, belief in beliefs.items():
-        from_passes = [share / fit for share, fit in zip(belief, fits[seat], strict=True)]
-        result[seat] = Belief(
-            {cards: _dot(belief, leanings(cards)) for cards in PASSES},
-            {aim: fit * _dot(from_passes, AIM_SHARES[aim]) for aim, fit in aim_fits[seat].items()},
+class Impression(NamedTuple):
+    """What games have shown of one player: the chance of each flat style, and of each aim."""
+
+    styles: Sequence[float]
+    aims: Sequence[float]
+
+    def then(self, newer: "Impression") -> "Impression":
+        """People change, so the older part fades a little with each game."""
+        styles, aims = (
+            _normalised([max(_DOUBT, a**_FADING * b) for a, b in zip(old, new, strict=True)])
+            for old, new in zip(self, newer, strict=True)
         )
-    return result
+        return Impression(styles, aims)
+
+
+Memory = Mapping[int, Impression]  # by seat
+_FADING = 0.9
+_DOUBT = 1e-9
+
+
+def beliefs_about_opponents(view: View, memory: Memory | None = None) -> Beliefs:
+    """With a memory, even an empty one, the mind expects no style more than another."""
+    known = USUAL if memory is None else FLAT
+    return {
+        seat: Belief({cards: _dot(styles, known.leanings(cards)) for cards in PASSES}, aims)
+        for seat, (styles, aims) in _inferred(view, known, memory or {}).items()
+    }
+
+
+def impressions(view: View) -> Memory:
+    """From this one game."""
+    inferred = _inferred(view, FLAT, {}).items()
+    return {seat: Impression(styles, [*aims.values()]) for seat, (styles, aims) in inferred}
 
 
 @cache
 def stranger() -> Belief:
     """What is believed of a player who has not been watched."""
-    shares = _normalised([style.share for style in STYLES])
+    shares = _normalised([style.share for style in USUAL.styles])
     return Belief(
-        {cards: _dot(shares, leanings(cards)) for cards in PASSES},
-        {aim: _dot(shares, AIM_SHARES[aim]) for aim in AIMS},
+        {cards: _dot(shares, USUAL.leanings(cards)) for cards in PASSES},
+        {aim: _dot(shares, USUAL.aim_shares[aim]) for aim in AIMS},
     )
 
 
-def _aim_fits(view: View) -> dict[int, dict[Aim, float]]:
+def _inferred(
+    view: View, known: Repertoire, memory: Memory
+) -> dict[int, tuple[list[float], dict[Aim, float]]]:
+    aim_fits = _aim_fits(view, known.slip)
+    shares = {seat: [style.share for style in known.styles] for seat in aim_fits}
+    for seat in memory.keys() & aim_fits.keys():
+        shares[seat] = [*memory[seat].styles]
+        aim_fits[seat] = dict(
+            zip(AIMS, map(mul, aim_fits[seat].values(), memory[seat].aims), strict=True)
+        )
+    fits = {seat: _style_fits(by_aim, known) for seat, by_aim in aim_fits.items()}
+    beliefs = {seat: _normalised([*map(mul, shares[seat], fits[seat])]) for seat in fits}
+    start = 0
+    for end, event in enumerate(view.events, 1):
+        if isinstance(event, Dealt):
+            start = end
+        elif isinstance(event, Counted):
+            beliefs = _after_round(beliefs, view.events[start:end], known.leanings)
+    result = {}
+    for seat, belief in beliefs.items():
+        from_passes = [share / fit for share, fit in zip(belief, fits[seat], strict=True)]
+        aims = {
+            a: fit * _dot(from_passes, known.aim_shares[a]) for a, fit in aim_fits[seat].items()
+        }
+        result[seat] = belief, aims
+    return result
+
+
+def _aim_fits(view: View, slip: float) -> dict[int, dict[Aim, float]]:
     """For each opponent, the chance of all its attacks under each aim."""
     fits = {seat: dict.fromkeys(AIMS, 1.0) for seat in clockwise_from(view.me, view.players)[1:]}
     scores, sizes = (0,) * view.players, []
@@ -68,7 +108,7 @@ def _aim_fits(view: View) -> dict[int, dict[Aim, float]]:
         elif isinstance(event, Attacked) and event.target is not None:
             for aim in fits.get(event.seat, ()):
                 chance = aim.chance_of(event.seat, event.target, scores, sizes)
-                fits[event.seat][aim] *= (1 - SLIP) * chance + SLIP / (view.players - 1)
+                fits[event.seat][aim] *= (1 - slip) * chance + slip / (view.players - 1)
             sizes[event.target] -= event.dog
             if event.theft:
                 thief, victim = event.theft
@@ -77,12 +117,16 @@ def _aim_fits(view: View) -> dict[int, dict[Aim, float]]:
     return fits
 
 
-def _style_fits(aim_fits: dict[Aim, float]) -> list[float]:
-    return [_dot(shares, aim_fits.values()) for shares in zip(*AIM_SHARES.values(), strict=True)]
+def _style_fits(aim_fits: dict[Aim, float], known: Repertoire) -> list[float]:
+    return [
+        _dot(shares, aim_fits.values()) for shares in zip(*known.aim_shares.values(), strict=True)
+    ]
 
 
 def _after_round(
-    beliefs: dict[int, list[float]], events: Sequence[Event]
+    beliefs: dict[int, list[float]],
+    events: Sequence[Event],
+    leanings: Callable[[Cards], list[float]],
 ) -> dict[int, list[float]]:
     stories = list(possible_passes(events))
     expected = {
@@ -98,7 +142,7 @@ def _after_round(
     updated = {}
     for seat, belief in beliefs.items():
         by_style = zip(*(leanings(cards) for cards in support[seat]), strict=True)
-        fits = [_dot(leanings, support[seat].values()) for leanings in by_style]
+        fits = [_dot(each, support[seat].values()) for each in by_style]
         updated[seat] = _normalised(list(map(mul, belief, fits)))
     return updated
 

@@ -9,7 +9,7 @@ from personalities.mind.search import Prospect
 from personalities.mind.world import World
 
 ABOUT_EQUAL = 0.02  # A smaller gap in the chance of winning may be the search's own error.
-_GUESSES = 600  # shared among the facts of one comparison, so that a hint comes soon
+_GUESSES = 1700  # shared among the facts of a comparison and the seats, so that a hint comes soon
 _LEAST_SHARE = 0.25  # of the margin, for a fact to count as its reason
 
 
@@ -51,7 +51,7 @@ class Opinion:
         """The largest first. Every world gets the same luck, so that only the fact differs."""
         move = self.best.move
         facts = dict(facts_between(self._world, move, rival))
-        share = guesses // max(3, len(facts) + 1)
+        share = guesses // max(3, len(facts) + 1) // self.view.players
         whole, *without = (
             world.margins(move, [rival], self._luck, share)[0].size
             for world in (self._world, *facts.values())
@@ -63,7 +63,7 @@ class Opinion:
         return sorted(found, key=lambda effect: -effect.size)
 
     def chance_held(self, seat: int, card: Card) -> float:
-        return self._world.chance_held(seat, card, self._luck, _GUESSES)
+        return self._world.chance_held(seat, card, self._luck, _GUESSES // 3)
 
     @cached_property
     def _world(self) -> World:

@@ -1,5 +1,6 @@
 """The styles of play that the mind can recognise, and how common it takes each to be."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 from typing import NamedTuple
@@ -7,7 +8,6 @@ from typing import NamedTuple
 from personalities.mind.aims import ANYONE, FEWEST_CARDS, LEADER, MOST_CARDS, NEXT_DOOR, SHREWD, Aim
 from personalities.mind.position import DOG, KINDS, WOLF, Cards
 
-SLIP = 0.02  # how often anyone acts out of character
 AIMS = {
     ANYONE: 0.2,
     MOST_CARDS: 0.25,
@@ -30,7 +30,7 @@ class Style(NamedTuple):
             return AIMS[aim]
         return _LOYALTY * (aim == self.aim) + (1 - _LOYALTY) * AIMS[aim]
 
-    def leaning(self, cards: Cards) -> float:
+    def leaning(self, cards: Cards, slip: float) -> float:
         """How many times likelier this style makes a pass than a choice at random does."""
         passes = list(dict.fromkeys(permutations(cards)))
         liked = passes
@@ -38,7 +38,7 @@ class Style(NamedTuple):
             if order:
                 best = min((option[place] for option in liked), key=order.index)
                 liked = [option for option in liked if option[place] == best]
-        return SLIP + (1 - SLIP) * (cards in liked) * len(passes) / len(liked)
+        return slip + (1 - slip) * (cards in liked) * len(passes) / len(liked)
 
 
 def _keep_orders(sheep: Cards) -> list[Cards]:
@@ -46,7 +46,7 @@ def _keep_orders(sheep: Cards) -> list[Cards]:
     return [o for o in permutations(KINDS) if tuple(c for c in o if c in sheep) == sheep]
 
 
-STYLES = (
+_USUAL_STYLES = (
     Style(0.16, aim=ANYONE),
     Style(0.16, (3, 2, 1, WOLF, DOG), aim=MOST_CARDS),
     Style(0.14, (WOLF, 3, 2, DOG, 1), aim=LEADER),
@@ -55,9 +55,25 @@ STYLES = (
     *(Style(0.01, order) for order in _keep_orders((3, 2, 1))),
     *(Style(0.002, order) for order in _keep_orders((1, 2, 3))),
 )
-AIM_SHARES = {aim: [style.aim_share(aim) for style in STYLES] for aim in AIMS}
 
 
-@cache  # Worked out at import, these would delay the first spoken word.
-def leanings(cards: Cards) -> list[float]:
-    return [style.leaning(cards) for style in STYLES]
+class Repertoire:
+    """The styles that a mind tells apart."""
+
+    def __init__(self, styles: Sequence[Style], slip: float, *, even_aims: bool = False) -> None:
+        self.styles = styles
+        self.slip = slip  # how often anyone acts out of character
+        self.aim_shares = {
+            aim: [1 / len(AIMS) if even_aims else style.aim_share(aim) for style in styles]
+            for aim in AIMS
+        }
+        self.leanings = cache(self._leanings)  # At import, these would delay the first word.
+
+    def _leanings(self, cards: Cards) -> list[float]:
+        return [style.leaning(cards, self.slip) for style in self.styles]
+
+
+USUAL = Repertoire(_USUAL_STYLES, slip=0.02)
+# For a mind with a memory: every order of keeping is as likely, and people often stray from theirs.
+# A stored impression has a weight for each of these, in this order.
+FLAT = Repertoire([Style(1, order) for order in ((), *permutations(KINDS))], 0.15, even_aims=True)

@@ -61,7 +61,7 @@ def hints(games=90):
             ours.append(time.perf_counter() - start)
             rival = next((r for r in judged.rivals if judged.is_worse(r)), None)
             if rival and (fact := judged.reason(rival)):
-                effects = Opinion(view, judged.prospects, seed).effects(rival.move, 12_000)
+                effects = Opinion(view, judged.prospects, seed).effects(rival.move, 34_000)
                 size = next(effect.size for effect in effects if effect.fact == fact)
                 stood.append(
                     (size > 0, size > effects[0].size - 0.01, isinstance(rival.move, Attack))

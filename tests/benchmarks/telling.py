@@ -1,14 +1,17 @@
 """How much the narrator says, and how often it repeats itself."""
 
 import os
+import re
 import tempfile
 from collections import Counter
+from itertools import combinations
 from statistics import mean
 
 from engine.rules import DEFAULT_RULES
 from narrator.activities.game.playing import play_on
 from narrator.table.lineup import Lineup, filled, seat_all
 from narrator.table.table import deal
+from personalities.roster import bot_files, load_bot
 from tests.support.device import scripted
 
 
@@ -30,10 +33,33 @@ def repeats(sentences):
     return 1 - len(long) / long.total()
 
 
+def ten_games(pair, first_seed):
+    """The bots' lines in each, with names and numbers left out. Each game is a new launch."""
+    games, lineup = [], Lineup(seat_all([f"Anna{first_seed}{pair[0]}"], [*map(load_bot, pair)]))
+    for seed in range(first_seed, first_seed + 10):
+        dialogue = scripted([0] * 60)
+        play_on(dialogue, deal(lineup, seed, DEFAULT_RULES))
+        lines = [s.text for s in dialogue.device.sentences if s.speaker]
+        names = "|".join(persona.name for persona in lineup.personas)
+        games.append([re.sub(rf"{names}|\d+", "", line.partition(":")[2]) for line in lines])
+    return games
+
+
+def heard_again(games):
+    lines = [line for game in games for line in game]
+    return 1 - len({*lines}) / len(lines)
+
+
 def main():
     with tempfile.TemporaryDirectory() as os.environ["SWIPSHEEP_HOME"]:
         full = [listen(seed) for seed in range(200)]
         brief = [listen(seed, brief=True) for seed in range(200)]
+        pairs = [*combinations(bot_files(), 2)]
+        evenings = [ten_games(pair, 10 * n) for n, pair in enumerate(pairs)]
+    again = [*map(heard_again, evenings)]
+    print(f"bots' lines heard before, in ten games: mean {mean(again):.1%}, worst {max(again):.1%}")
+    lines = mean(sum(': "' in text for text in sentences) for sentences, _ in full)
+    print(f"bots' lines a game: {lines:.1f}")
     print(f"words a move: {words_a_move(full):.1f}, brief {words_a_move(brief):.1f}")
     shares = [repeats(sentences) for sentences, _ in full]
     print(f"long sentences repeated: mean {mean(shares):.1%}, worst game {max(shares):.1%}")

@@ -61,3 +61,9 @@ class Terminal(pexpect.spawn):
             self.prompt()
         self.close()
         return self.exitstatus
+
+    def choose(self, number):
+        """By the arrows alone."""
+        for _ in range(number):
+            self.press(RIGHT)
+        return self.enter()

@@ -1,7 +1,10 @@
 """One game after another: a rematch, other opponents, the same deals, or back to a choice."""
 
+from functools import partial
 from pathlib import Path
 
+from narrator.activities.background import database_of, later
+from narrator.activities.game.acquaintance import meeting, remember_game
 from narrator.activities.game.daily import how_the_master_did
 from narrator.activities.game.replay import replay
 from narrator.activities.game.review import review
@@ -17,8 +20,11 @@ from narrator.seats.bot import bot_seats
 from narrator.seats.loop import play
 from narrator.seats.person import Person
 from narrator.seats.shared_keyboard import SharedKeyboard
+from narrator.storage.autosave import Saver
+from narrator.storage.database import Database
 from narrator.table.access import Access
 from narrator.table.table import Table, deal, new_seed
+from narrator.telling.greetings import greetings
 from personalities.profile import SKILLS, Profile
 
 
@@ -32,20 +38,36 @@ def play_on(
         with dialogue.showing(seat.scene):
             try:
                 with saving(dialogue, resumed, record) as autosave:
-                    seat.welcome(back=bool(resumed) or table.begun)
-                    table.save(autosave)
-                    play(table, bot_seats(table) | dict.fromkeys(people, seat))
-                    if table.lineup.daily:
-                        dialogue.say(*how_the_master_did(table))
-                    dialogue.wait_for_reader()  # Until its end is read, a game can be resumed.
-                    table.save(autosave, over=True)
-                score_game(dialogue, table)
+                    play_through(dialogue, table, seat, autosave, back=bool(resumed) or table.begun)
                 if not dialogue.device.interactive:
                     return
                 table = _next(dialogue, table)
             except Detour as detour:
                 table = _new_game(dialogue, table, detour.command)
         record = resumed = None  # A rematch must not overwrite the record that was asked for.
+
+
+def play_through(
+    dialogue: Dialogue, table: Table, seat: Person, autosave: Saver, *, back: bool
+) -> None:
+    lineup = table.lineup
+    seat.welcome(back=back)
+    table.save(autosave)
+    with meeting(dialogue, lineup) as acquaintances:
+        # In a chapter, the story has made the introductions.
+        known = [each for each in acquaintances if each.games or not lineup.chapter]
+        seat.be_greeted(greetings(known, table.variety))
+        play(table, bot_seats(table) | dict.fromkeys(lineup.people, seat))
+    if lineup.daily:
+        dialogue.say(*how_the_master_did(table))
+    dialogue.wait_for_reader()  # Until its end is read, a game can be resumed.
+    table.save(autosave, over=True)
+    later(dialogue, partial(_learn_from, database_of(dialogue), table))
+
+
+def _learn_from(database: Database, table: Table) -> None:
+    score_game(database, table)
+    remember_game(database, table)
 
 
 def _next(dialogue: Dialogue, table: Table) -> Table:

@@ -24,7 +24,8 @@ def replay(dialogue: Dialogue, table: Table, seat_name: str | None, *, every_car
     if seat_name is not None:
         seat = _seat(personas, seat_name, dialogue.language)
     view = table.view(seat, range(len(personas)) if seat is None else ())
-    story, over = Story(Company(personas, seat), table.variety), view.phase is Phase.OVER
+    story = Story(Company(personas, seat), table.variety, chatter=dialogue.chatter)
+    over = view.phase is Phase.OVER
     dialogue.phrasing.vary(table.variety)
     opening = Msg("play.replay") if seat is None else Msg("play.replay-as", who=personas[seat])
     dialogue.say(opening, seating(story.company))

@@ -73,6 +73,6 @@ def _last_table() -> Table | None:
     for path in paths[:_RECENT_SAVES]:
         with suppress(Problem):
             lineup = (table := load_table(path)).lineup
-            if not (lineup.guided or lineup.daily):
+            if not (lineup.guided or lineup.daily or lineup.chapter):
                 return table
     return None

@@ -1,39 +1,30 @@
-"""The running record against each opponent, counted from the finished games."""
+"""The running record against each opponent."""
 
-from collections import Counter
+from collections.abc import Sequence
+from functools import cache
 
 from engine import Problem
-from engine.rules import leaders
 from narrator.language.message import Msg
-from narrator.language.persona import Persona, same_name
-from narrator.storage import saves
+from narrator.language.persona import Persona, player_key
+from narrator.storage import results
+from narrator.storage.database import Database
+from narrator.storage.saves import finished_folder
 from narrator.table.table import load_table
 
 
-def wins() -> list[Msg]:
-    played: Counter[tuple[str, str]] = Counter()
-    won: Counter[tuple[str, str]] = Counter()
-    pairs: dict[tuple[str, str], tuple[Persona, Persona]] = {}
-    for path in saves.finished():
+def wins(database: Database) -> list[Msg]:
+    @cache
+    def seated(file: str) -> Sequence[Persona]:
         try:
-            table = load_table(path)
+            return load_table(finished_folder() / file).lineup.personas
         except Problem:
-            continue  # A game with real cards, or a damaged file, which `replay` would explain.
-        winners = leaders(table.view(None).scores)
-        lineup = table.lineup
-        for person in [] if lineup.retry else lineup.people:
-            me = lineup.personas[person]
-            others = {
-                who.bot.id if who.bot else f"/{same_name(who.name)}": who._replace(copy=0)
-                for who in lineup.personas
-                if who is not me
-            }
-            for id, other in others.items():
-                key = same_name(me.name), id
-                pairs.setdefault(key, (me, other))
-                played[key] += 1
-                won[key] += person in winners
-    return [
-        Msg("coach.wins", who=me, other=other, won=won[key], games=played[key])
-        for key, (me, other) in sorted(pairs.items(), key=lambda pair: pair[0])
-    ] or [Msg("coach.no-wins")]
+            return ()
+
+    messages = []
+    for player, opponent, games, won, file in database.run(results.tallies):
+        people = {player_key(p.name): p for p in seated(file) if p.person}
+        others = {results.opponent_key(p.name, p.bot and p.bot.id): p for p in seated(file)}
+        me = people.get(player, Persona(player))
+        other = others.get(opponent, Persona(opponent.lstrip("/")))._replace(copy=0)
+        messages.append(Msg("coach.wins", who=me, other=other, won=won, games=games))
+    return messages or [Msg("coach.no-wins")]

@@ -9,6 +9,7 @@ from narrator.activities.progress.themes import THEMES
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.prompt import confirm
 from narrator.language.message import Msg, complaint
+from narrator.language.quoting import Heard
 from narrator.storage.progress import Progress, Standing
 
 
@@ -25,6 +26,7 @@ def forget(dialogue: Dialogue, progress: Progress) -> Msg:
         progress.forget()
     except Problem as problem:
         return complaint(problem)
+    dialogue.phrasing.heard = Heard()
     return Msg("progress.forgotten")
 
 

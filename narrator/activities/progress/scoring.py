@@ -1,38 +1,24 @@
-"""Enters a finished game in each person's progress, once its ending has been told."""
+"""Enters a finished game in each person's progress."""
 
 import json
-import threading
 from collections.abc import Iterator
-from time import sleep
 
 from engine import Card, Pass
 from narrator.activities.progress.themes import CLEAR, Dilemma, dilemma
-from narrator.activities.progress.whose import SCORING, progress_of
-from narrator.dialogue.dialogue import Dialogue
+from narrator.activities.progress.whose import progress_of
+from narrator.storage.database import Database
 from narrator.storage.progress import Outcome, Progress
 from narrator.table.coach import Choice
 from narrator.table.table import Table
 from personalities.mind.opinion import ABOUT_EQUAL
 
-_HEAD_START = 0.1  # seconds for the last question to go out
 
-
-def score_game(dialogue: Dialogue, table: Table) -> None:
+def score_game(database: Database, table: Table) -> None:
     lineup = table.lineup
     shared = lineup.open_hands and len(lineup.people) > 1  # They knew more than the coach does.
-    if lineup.retry or shared or not table.notes.whole:
-        return
-    people = {seat: progress_of(dialogue, lineup.personas[seat].name) for seat in lineup.people}
-
-    def score(delay: float) -> None:
-        sleep(delay)
-        for seat, progress in people.items():
-            _enter(table, seat, progress)
-
-    if dialogue.device.interactive:
-        threading.Thread(target=score, args=[_HEAD_START], name=SCORING).start()
-    else:
-        score(0)
+    if table.notes.whole and not (lineup.retry or shared):
+        for seat in lineup.people:
+            _enter(table, seat, progress_of(database, lineup.personas[seat].name))
 
 
 def real_choices(table: Table, seat: int) -> list[Choice]:

@@ -10,7 +10,8 @@ from narrator.language.persona import Persona
 from narrator.storage.files import write_atomically
 from narrator.storage.folders import bots_folder
 from personalities.habits import Habits
-from personalities.profile import Profile
+from personalities.occasions import KINDS, OCCASIONS
+from personalities.profile import Profile, Wording
 from personalities.roster import bot_files, load_bot
 from personalities.text import checked_name, slug
 
@@ -45,6 +46,7 @@ def check_bot(dialogue: Dialogue, reference: str) -> None:
         Msg("bots.other-language")
         if bot.wording.says and not wording
         else Msg("bots.lines", count=lines),
+        *(_lacking(wording) if wording else []),
         Msg("bots.voice", pitch=bot.pitch, pace=Msg(f"bots.pace-{bot.pace}")),
     )
 
@@ -74,8 +76,19 @@ def _introduction(bot: Profile) -> list[Msg]:
     ]
 
 
+def _lacking(wording: Wording) -> list[Msg]:
+    missing = {kind: [o for o in all if not wording.says.get(o)] for kind, all in KINDS.items()}
+    told = [Msg(f"bots.lacks-{kind}", known=keys) for kind, keys in missing.items() if keys]
+    gossips = any(lines for key, lines in wording.says.items() if key not in OCCASIONS)
+    return told if gossips else [*told, Msg("bots.lacks-about")]
+
+
 def _habits(habits: Habits) -> list[Msg]:
     cards: list[Card] = list(habits.keep)
     keep = Msg("bots.keep", cards=cards) if cards else Msg("bots.keep-any")
-    words = [Msg(f"bots.attack-{word}") for word in habits.attack]
-    return [keep, Msg("bots.attack"), *words] if words else [keep, Msg("bots.attack-any")]
+    gifts = [Msg(f"bots.give-{word}", card=card) for card, word in habits.give]
+    aims = [
+        Msg("bots.attack-then" if n else "bots.attack", whom=Msg(f"bots.attack-{word}"))
+        for n, word in enumerate(habits.attack)
+    ]
+    return [keep, *gifts, *(aims or [Msg("bots.attack-any")])]

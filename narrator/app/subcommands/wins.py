@@ -1,5 +1,6 @@
 from argparse import Namespace
 
+from narrator.activities.background import database_of
 from narrator.activities.game.wins import wins
 from narrator.dialogue.dialogue import Dialogue
 
@@ -7,4 +8,4 @@ FLAGS = ()
 
 
 def run(dialogue: Dialogue, args: Namespace) -> None:
-    dialogue.say(*wins())
+    dialogue.say(*wins(database_of(dialogue)))

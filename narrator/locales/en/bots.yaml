@@ -2,16 +2,16 @@ listed: "{who}, with the id {id}."
 how: "Choose them with swipsheep play --bots and their ids. Your own go in {folder}"
 keep: "It keeps the first of these that it holds: {cards}."
 keep-any: It has no favourite card to keep.
-attack: Its wolves narrow their targets in this order.
+attack: "Its wolves go for {whom}."
 attack-any: Its wolves have no favourite target.
-attack-has-cards: Players who have cards.
-attack-most-cards: Whoever holds the most cards.
-attack-fewest-cards: Whoever holds the fewest cards.
-attack-leader: Whoever has the most sheep.
-attack-last-place: Whoever has the fewest sheep.
-attack-left: Its left neighbour.
-attack-right: Its right neighbour.
-attack-grudge: Whoever robbed it last.
+attack-has-cards: "players who have cards"
+attack-most-cards: "whoever holds the most cards"
+attack-fewest-cards: "whoever holds the fewest cards"
+attack-leader: "whoever has the most sheep"
+attack-last-place: "whoever has the fewest sheep"
+attack-left: "its left neighbour"
+attack-right: "its right neighbour"
+attack-grudge: "whoever robbed it last"
 when-behind: When someone has more sheep, it plays like this instead.
 skill-gentle: "Its skill is gentle: what its habits leave open, it settles in the others' favour."
 skill-easy: "Its skill is easy: what its habits leave open, it settles at random."
@@ -62,3 +62,14 @@ starter: |
     wins: ["Hooray!"]
     loses: ["Well played."]
     chat: ["Lovely weather for sheep."]
+give-leader: "It passes {card:a} to the neighbour with more sheep."
+give-last-place: "It passes {card:a} to the neighbour with fewer sheep."
+give-left: "It passes {card:a} to its left."
+give-right: "It passes {card:a} to its right."
+give-grudge: "It passes {card:a} to the neighbour who robbed it last."
+attack-then: "If that leaves a choice, they go for {whom}."
+lacks-everyday: "For everyday play, it lacks lines under {known}."
+lacks-greetings: "To greet you by your shared past, it lacks lines under {known}."
+lacks-moments: "To notice a moment or answer another bot, it lacks lines under {known}."
+lacks-traits: "To remark on how you play, it lacks lines under {known}."
+lacks-about: "It has nothing to say of other players, which goes under the key about."

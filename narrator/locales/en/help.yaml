@@ -50,7 +50,7 @@ pictures: Say pictures on or pictures off.
 pace: Pace on waits for you to read. Pace off does not.
 language: Language changes the language.
 settings: Settings tells what is set.
-talk: Try look at, or talk to, with a name.
+talk: "Try look at, or talk to, with a name. Or ask one bot about another."
 pastimes: Try pet dog, listen, smell or sing. Try howl, bark or baa.
 again: "Again: the last command once more."
 table: "Ask about this game in your own words, such as: who is ahead?"
@@ -73,3 +73,4 @@ width: "Say wider, narrower, or width 32, for braille."
 what-if: "Ask why not, or what if, with a move. Or ask: my chances."
 progress: "Progress: how your play is coming on."
 forget-me: "Forget me: wipe what is known of you."
+journal: "In the adventure, say goal, tip or journal."

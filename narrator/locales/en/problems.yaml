@@ -75,3 +75,7 @@ one-name: "This is for one player, so give --name only once."
 progress-damaged: "The progress file was damaged, so I have started a new one and kept the old as {kept}"
 progress-newer: "This progress comes from a newer SwipSheep, so it is left alone until you upgrade."
 progress-busy: "Another program is holding this file, so close it and try again."
+missing-key: 'The key "{word}" is missing or empty, so add it.'
+unknown-speaker: "Only {known:or} can speak here, so use one of those, or put quotes round a line that has a colon."
+thing-name: '"{word:short}" cannot be typed, so give words with commas between them.'
+adventure-damaged: "Your adventure's file was damaged, so it starts afresh, and the old one is kept as {kept}"

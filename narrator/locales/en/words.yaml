@@ -115,6 +115,9 @@ commands:
   chances: my chances, chances, odds, what are my chances
   progress: progress, my progress, rating, my rating, my level, how am i improving
   forget-me: forget me, forget about me, wipe my progress, delete my progress, reset my progress
+  journal: journal, j, my journal, diary
+  goal: goal, my goal, goals, what is my goal, whats my goal, what is the goal
+  tip: tip, tips, a tip
 politeness:
   please: >-
     please, show me, show, tell me, the, my, thanks, um, uh, er, ok, okay, now, just, can you, could you, can i
@@ -320,6 +323,15 @@ answers:
   theme-last: the last round, last round, last
   progress: progress, my progress, rating, my rating, my level, how am i improving
   forget-me: forget me, forget about me, wipe my progress, delete my progress, reset my progress
+  adventure: adventure, story, the adventure
+  deal: deal, play, start, begin, ready, go, yes, ok
+  look-round: look round
+  talk: talk
+  journal: journal
+  chapters: chapters, chapter, another chapter
+  onward: travel on, go on, move on, onward, carry on, continue, next chapter
+  try-again: try again, again, retry, rematch, play again, one more
+  skip: skip
 things:
   hand: hand, cards
   scores: scores, score
@@ -525,3 +537,5 @@ supposing:
   what-if: >-
     what if, and if, if, suppose, supposing, what happens if, what would happen if, what about, how about, say,
     and, but, i, we
+asking-about:
+  me: about me, of me, about my, about us, think of my

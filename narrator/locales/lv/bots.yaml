@@ -2,16 +2,16 @@ listed: "{who}, identifikators {id}."
 how: "Izvēlies tos ar swipsheep play --bots un identifikatoriem. Savus botus liec mapē {folder}"
 keep: "Bots patur pirmo no šīm kārtīm, kas tam ir: {cards}."
 keep-any: Botam nav mīļākās kārts, ko paturēt.
-attack: Bota vilki izvēlas mērķi šādā secībā.
+attack: "Tā vilki uzbrūk {whom}."
 attack-any: Bota vilkiem nav iecienīta mērķa.
-attack-has-cards: Tie, kam ir kārtis.
-attack-most-cards: Tas, kam visvairāk kāršu.
-attack-fewest-cards: Tas, kam vismazāk kāršu.
-attack-leader: Tas, kam visvairāk aitiņu.
-attack-last-place: Tas, kam vismazāk aitiņu.
-attack-left: Kaimiņš pa kreisi.
-attack-right: Kaimiņš pa labi.
-attack-grudge: Tas, kurš pēdējais tam kaut ko atņēma.
+attack-has-cards: "tiem, kam ir kārtis"
+attack-most-cards: "tam, kam ir visvairāk kāršu"
+attack-fewest-cards: "tam, kam ir vismazāk kāršu"
+attack-leader: "tam, kam ir visvairāk aitiņu"
+attack-last-place: "tam, kam ir vismazāk aitiņu"
+attack-left: "kaimiņam pa kreisi"
+attack-right: "kaimiņam pa labi"
+attack-grudge: "tam, kurš pēdējais tam kaut ko atņēma"
 when-behind: Kad kādam ir vairāk aitiņu, bots spēlē šādi.
 skill-gentle: "Līmenis ir saudzīgs: ko nenosaka ieradumi, to bots izlemj par labu citiem."
 skill-easy: "Līmenis ir viegls: ko nenosaka ieradumi, to bots izlemj uz labu laimi."
@@ -66,3 +66,14 @@ starter: |
     wins: ["Urā!"]
     loses: ["Labi nospēlēts."]
     chat: ["Aitiņām šodien jauks laiciņš."]
+give-leader: "{card:acc} tas padod kaimiņam, kam ir vairāk aitiņu."
+give-last-place: "{card:acc} tas padod kaimiņam, kam ir mazāk aitiņu."
+give-left: "{card:acc} tas padod pa kreisi."
+give-right: "{card:acc} tas padod pa labi."
+give-grudge: "{card:acc} tas padod kaimiņam, kurš pēdējais tam kaut ko atņēma."
+attack-then: "Ja vēl paliek izvēle, tie uzbrūk {whom}."
+lacks-everyday: "Parastai spēlei tam trūkst repliku: {known}."
+lacks-greetings: "Lai sasveicinātos, atceroties agrākās spēles, tam trūkst repliku: {known}."
+lacks-moments: "Lai pamanītu notikumus un atbildētu citiem botiem, tam trūkst repliku: {known}."
+lacks-traits: "Lai runātu par taviem ieradumiem, tam trūkst repliku: {known}."
+lacks-about: "Tam nav ko teikt par citiem spēlētājiem: tam domāta atslēga about."

@@ -52,7 +52,7 @@ pictures: Saki "ieslēgt attēlus" vai "izslēgt attēlus".
 pace: 'Ieslēgt pauzes: gaidīšu, kamēr izlasi. Izslēgt pauzes: negaidīšu.'
 language: 'Valoda: nomainīt valodu.'
 settings: 'Iestatījumi: kas pašlaik izvēlēts.'
-talk: Saki "skaties uz" vai "runā ar" un pieliec vārdu.
+talk: 'Saki "apskati" vai "runā ar" un vārdu. Vai pajautā vienam botam par otru.'
 pastimes: 'Pamēģini: paglaudi suni, klausies, paosti vai dziedi. Vai arī: gaudo, rej, bē.'
 again: "Vēlreiz: atkārtot pēdējo komandu."
 table: "Jautā par šo spēli saviem vārdiem, piemēram: kurš ir vadībā?"
@@ -75,3 +75,4 @@ width: 'Braila rindai saki "platāk", "šaurāk" vai "platums 32".'
 what-if: 'Pajautā "kāpēc ne" vai "kas būs, ja" un nosauc gājienu. Vai saki "manas izredzes".'
 progress: "Progress: kā aug tava prasme."
 forget-me: "Aizmirsti mani: izdzēst visu, kas par tevi zināms."
+journal: 'Piedzīvojumā saki "nodaļas mērķis", "viltība" vai "dienasgrāmata".'

@@ -75,3 +75,7 @@ one-name: "Tas domāts vienam spēlētājam, tāpēc norādi --name tikai vienre
 progress-damaged: "Progresa fails bija bojāts, tāpēc sāku jaunu, bet vecais ir saglabāts kā {kept}"
 progress-newer: "Šis progress ir no jaunākas SwipSheep versijas, tāpēc es to neaiztieku, kamēr neatjaunināsi spēli."
 progress-busy: "Šo failu tur cita programma, tāpēc aizver to un mēģini vēlreiz."
+missing-key: 'Atslēgas "{word}" nav, vai tā ir tukša, tāpēc pievieno to.'
+unknown-speaker: "Šeit var runāt tikai {known:or}, tāpēc norādi vienu no tiem vai liec rindu ar kolu pēdiņās."
+thing-name: '"{word:short}" nevar uzrakstīt, tāpēc uzskaiti vārdus, atdalot ar komatiem.'
+adventure-damaged: "Piedzīvojuma fails bija bojāts, tāpēc tas sākas no jauna, bet vecais ir saglabāts kā {kept}"

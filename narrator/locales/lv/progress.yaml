@@ -26,5 +26,5 @@ no-weakest: "Vājākā tēma vēl nav redzama."
 try: 'Pamēģini tēmu "{theme}": tā gadījusies visretāk.'
 mistakes: "Kļūdas, kas atgriezīsies kā uzdevumi: {count}."
 next: 'Saki "treniņš" vai "aizmirsti mani". Ja spiedīsi tikai Enter, beigsim.'
-forget: "Vai izdzēst visu, ko zinu par spēlētāju {name}? Saglabātās spēles paliks. Enter nozīmē nē."
+forget: "Vai izdzēst spēlētāja {name} progresu un visu, ko atceras boti? Saglabātās spēles paliks. Enter nozīmē nē."
 forgotten: "Viss ir aizmirsts."

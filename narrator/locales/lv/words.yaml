@@ -28,7 +28,9 @@ commands:
   quit: iziet, izej, beigt, beigt spēli, beidzam, atā, uz redzēšanos, saglabāt un iziet
   stop: stop, pietiek
   count-sheep: skaiti aitiņas, skaitīt aitiņas, skaiti aitas, saskaiti aitiņas, skaiti, skaitīt, saskaiti
-  talk: runā ar, runāt ar, parunā ar, parunāt ar, parunāties ar, runā, runāt, sveiki, sveiks, sveika, čau, labdien
+  talk: >-
+    runā ar, runāt ar, parunā ar, parunāt ar, parunāties ar, runā, runāt, sveiki, sveiks, sveika, čau, labdien,
+    pajautā, pajautāt, jautā, jautāt
   pet: paglaudi, paglaudīt, glaudi, glaudīt, noglāsti, paijā, samīļo, apskauj, pabaro, pabarot, pakutini
   listen: klausies, klausīties, ieklausies
   smell: paosti, paostīt, osti, ostīt, pasmaržo
@@ -122,6 +124,9 @@ commands:
   chances: manas izredzes, izredzes, kādas ir manas izredzes
   progress: progress, mans progress, reitings, mans līmenis
   forget-me: aizmirsti mani, aizmirst mani, aizmirsti par mani, izdzēs manu progresu
+  journal: dienasgrāmata, žurnāls, mana dienasgrāmata
+  goal: nodaļas mērķis, mans mērķis, kāds ir mans mērķis, kāds ir mērķis
+  tip: viltība, kāda viltība, noslēpums
 politeness:
   please: >-
     lūdzu, parādi man, parādi, pasaki man, pasaki, nosauc, manas, mani, manus, paldies, nu, tagad, labi, dod,
@@ -306,6 +311,15 @@ answers:
   theme-last: pēdējais raunds, pēdēj* raund*, pēdēj*
   progress: progress, mans progress, reitings, mans līmenis
   forget-me: aizmirsti mani, aizmirst mani, aizmirsti par mani, izdzēs manu progresu
+  adventure: piedzīvojums, piedzīvojum*, stāst*, pasak*
+  deal: dalīt, dali, spēlēt, sākt, sākam, jā, gatav*
+  look-round: palūkoties
+  talk: parunāt
+  journal: dienasgrāmata
+  chapters: nodaļas, nodaļ*, cit* nodaļ*
+  onward: doties tālāk, tālāk, ejam tālāk, uz priekšu, turpin*
+  try-again: mēģināt vēlreiz, vēlreiz, atkal, mēģin*, revanšs
+  skip: izlaist
 things:
   hand: kārtis, kārt*, rok*
   scores: punkti, punkt*, rezultāt*
@@ -479,3 +493,5 @@ pronouncing:
 supposing:
   why-not: kāpēc ne, kādēļ ne, bet kāpēc ne, kāpēc gan ne, kāpēc lai ne
   what-if: kas būs ja, kas notiks ja, ja nu, un ja, bet ja, ja, pieņemsim, un, bet, es, mēs
+asking-about:
+  me: par mani

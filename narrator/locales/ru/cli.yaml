@@ -1,6 +1,6 @@
 menu: >-
   SwipSheep — карточная игра, в которую можно играть на слух. Запусти просто swipsheep, и игра сама спросит, чего ты хочешь.
-  Команды: play, resume, replay, review, practice, progress, learn, rules, table, box, wins, bots, simulate, voices и doctor.
+  Команды: play, resume, replay, review, adventure, practice, progress, learn, rules, table, box, wins, bots, simulate, voices и doctor.
   Добавь после команды --help, чтобы узнать о ней больше.
 everywhere: "К любой команде можно добавить --voice или --no-voice, --lang en, ru или lv, --braille, --brief и --house-rules ФАЙЛ."
 play: >-
@@ -23,3 +23,4 @@ voices: Перечислить голоса. Чтобы установить е�
 doctor: Проверить голос и узнать, как его починить.
 practice: "Решай задачи, по одному ходу. Добавь тему (keep, arm, dog, thin или last) или daily для раздачи дня. Принимает --name ИМЯ и --seed N."
 progress: "Узнай свой уровень без учёта везения, как он меняется и что тренировать. Принимает --name ИМЯ."
+adventure: "Отправься в историю через холмы или продолжи её. Добавь номер или файл главы, чтобы сразу перейти к ней. Принимает --name ИМЯ и --seed N."

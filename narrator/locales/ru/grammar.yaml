@@ -29,6 +29,7 @@ numerals:
     четырнадцати пятнадцати шестнадцати семнадцати восемнадцати девятнадцати
     двадцати тридцати сорока пятидесяти шестидесяти семидесяти восьмидесяти девяноста
   ordinal: нулевой первый второй третий четвёртый пятый шестой седьмой восьмой девятый десятый
+  ordinal-f: нулевая первая вторая третья четвёртая пятая шестая седьмая восьмая девятая десятая
   ordinal-gen: нулевого первого второго третьего четвёртого пятого шестого седьмого восьмого девятого десятого
 nouns:
   sheep: {"0": ни одного барашка, one: "# барашек", few: "# барашка", many: "# барашков"}
@@ -61,6 +62,7 @@ nouns:
   fem: {numerals: feminine, one: "#", few: "#", many: "#"}
   masc: {numerals: masculine, one: "#", few: "#", many: "#"}
   nth: {numerals: ordinal, one: "#", few: "#", many: "#"}
+  nth-f: {numerals: ordinal-f, one: "#", few: "#", many: "#"}
   nth-gen: {numerals: ordinal-gen, one: "#", few: "#", many: "#"}
 # Пара and тройка name one card, so that by ear it is never taken for a score or for several cards.
 cards:

@@ -16,7 +16,7 @@ from narrator.activities.practice.solving import PuzzleScene
 from narrator.activities.practice.supply import Supply
 from narrator.activities.progress.rating import Rating, trend, weakest
 from narrator.activities.progress.themes import THEMES, dilemma
-from narrator.activities.progress.whose import progress_of, whose
+from narrator.activities.progress.whose import whose
 from narrator.app.commands import COMMANDS
 from narrator.dialogue.dialogue import Dialogue, Leave
 from narrator.language.catalogue import languages
@@ -29,7 +29,7 @@ from personalities.bot import opinion
 from personalities.mind import weigh
 from tests.support.device import Scripted, scripted
 from tests.support.games import ALL_RULES, AUTO, FIXTURES, random_game, run
-from tests.support.terminal import RIGHT, Terminal
+from tests.support.terminal import Terminal
 
 PLAY = "play", "--name", "Ann", "--seed", 5
 
@@ -62,7 +62,7 @@ def played(seed, name="Ann"):
 def practised(answers, choice="any"):
     player = Player(answers)
     with suppress(Leave):
-        practise(player.dialogue, progress_of(player.dialogue, "Ann"), choice, 1)
+        practise(player.dialogue, whose(player.dialogue, ["Ann"]), choice, 1)
     return player
 
 
@@ -171,7 +171,7 @@ def test_a_game_that_two_windows_finish_is_rated_once():
 
 def test_two_windows_lose_nothing():
     def window(number):
-        progress = progress_of(scripted(), "Ann")
+        progress = whose(scripted(), ["Ann"])
         for game in range(20):
             progress.add_game(f"{number} {game}", [0.1], [], [])
 
@@ -217,14 +217,8 @@ def test_no_theme_or_trend_is_named_on_chance_alone():
 def test_the_menu_reaches_a_puzzle_and_the_progress_on_the_arrows():
     game = Terminal("--no-voice")
     game.prompt()
-
-    def choose(number):
-        for _ in range(number):
-            game.press(RIGHT)
-        return game.enter()
-
-    assert "Puzzle:" in choose(2) + choose(1)
-    assert "Enter brings the next" in choose(1)
-    assert "Puzzles solved:" in choose(4)
+    assert "Puzzle:" in game.choose(3) + game.choose(1)
+    assert "Enter brings the next" in game.choose(1)
+    assert "Puzzles solved:" in game.choose(4)
     game.enter("stop")
     assert game.exit_status() == 0

@@ -16,7 +16,8 @@ from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing
 from narrator.rulebook.placing import place
 from narrator.rulebook.topics import explain, topics
-from personalities.profile import OCCASIONS, PLACEHOLDER
+from personalities.occasions import OCCASIONS, about
+from personalities.profile import PLACEHOLDER
 from personalities.roster import bot_files, load_bot
 
 WORD_LISTS = ("grammar", "words", "questions", "templates", "spoken")
@@ -130,6 +131,7 @@ def test_the_cast_speaks_the_language(language):
         wording = seat.bot.wording if language == "en" else seat.bot.translations[language]
         assert wording.description
         assert all(wording.says[occasion] for occasion in OCCASIONS)
+        assert all(wording.says[about(id)] for id in bot_files() if id != seat.bot.id)
         assert language == "en" or (wording.gender and wording.forms)
 
 

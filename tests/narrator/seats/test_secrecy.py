@@ -105,7 +105,7 @@ def quick_and_blind_bots(monkeypatch):
 
     take_back = Table.take_back
 
-    def in_the_order_dealt(profile, view, dice):
+    def in_the_order_dealt(profile, view, dice, memory):
         return Pass(*view.hand) if view.phase is Phase.PASS else view.moves[0]
 
     monkeypatch.setattr("narrator.seats.bot.choose", in_the_order_dealt)

@@ -77,7 +77,7 @@ def test_reasons_stand_under_other_dice_and_move_the_margin_most():
     for judged in decisions(9):
         rival = next((rival for rival in judged.rivals if judged.is_worse(rival)), None)
         if rival and (fact := judged.reason(rival)):
-            effects = Opinion(judged.view, judged.prospects, 7).effects(rival.move, 3000)
+            effects = Opinion(judged.view, judged.prospects, 7).effects(rival.move, 10_000)
             size = next(effect.size for effect in effects if effect.fact == fact)
             true.append(size > 0)
             most.append(size > effects[0].size - 0.015)

@@ -1,0 +1,1 @@
+"""A story in chapters, each a place, a table and a goal."""

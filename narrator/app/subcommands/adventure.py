@@ -1,0 +1,38 @@
+from argparse import Namespace
+from pathlib import Path
+
+from engine import Problem
+from narrator.activities.adventure.chapter import Chapter, chapter_files, load_chapter
+from narrator.activities.adventure.travelling import travel
+from narrator.activities.first_launch import ask_mode_once
+from narrator.activities.progress.whose import whose
+from narrator.dialogue.dialogue import Dialogue
+from narrator.language.message import complaint
+from narrator.table.table import new_seed
+from personalities.yaml_reader import Node
+
+FLAGS = ("words", "--name", "--seed")
+
+
+def run(dialogue: Dialogue, args: Namespace) -> None:
+    wanted, start = " ".join(args.words), None
+    if wanted and not wanted.isdecimal():
+        start = load_chapter(Path(wanted))
+    story = _story(dialogue, start)
+    if wanted.isdecimal():
+        start = story[Node(wanted).number(1, len(story)) - 1]
+    ask_mode_once(dialogue)
+    progress = whose(dialogue, args.name, or_new=True)
+    progress.enrol()
+    travel(dialogue, story, progress.name, new_seed(args.seed), start)
+
+
+def _story(dialogue: Dialogue, named: Chapter | None) -> list[Chapter]:
+    """A faulty file is named, and does not stop the others."""
+    chapters = {}
+    for id, path in chapter_files().items():
+        try:
+            chapters[id] = named if named and named.id == id else load_chapter(path)
+        except Problem as problem:
+            dialogue.complain(complaint(problem))
+    return [*(chapters | ({named.id: named} if named else {})).values()]

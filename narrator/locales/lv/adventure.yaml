@@ -1,0 +1,27 @@
+# Round the chapters, whose own words are in their files.
+chapter: "{number:nth-f} nodaļa: {title}."
+back: "Prieks tevi atkal redzēt kalnos, {name}!"
+goal: "Lūk, tavs mērķis."
+goal-win: "Uzvari spēlē."
+goal-win-by: "Apsteidz visus vismaz par {total:sheep-with}."
+goal-sheep: "Pārved mājās vismaz {total:sheep-acc}."
+goal-beat: "Savāc vairāk aitiņu nekā {who}."
+goal-unbitten: "Ne reizi neuzskrien ar savu vilku virsū sunim."
+star: "Lai dabūtu zvaigzni, sasniedz mērķi un izdari vēl arī šo."
+met: "Mērķis ir sasniegts!"
+met-star: "Mērķis ir sasniegts, un grūtākais arī. Tā ir zvaigzne!"
+missed: "Šoreiz mērķis aizbēga."
+mark-reached: "Vēl nav pabeigta."
+mark-passed: "Tu to apgāji, tāpēc mērķis vēl gaida."
+mark-done: "Pabeigta."
+mark-starred: "Pabeigta ar zvaigzni."
+things: "Šeit var apskatīt šo: {options}."
+look-at: "Ko apskatīsi? Enter ved atpakaļ."
+ask-place: {full: 'Spied Enter, lai dalītu kārtis. Vai vispirms saki "palūkoties", "parunāt" vai "dienasgrāmata".', brief: "Enter: dalīt. Vai: palūkoties, parunāt, dienasgrāmata."}
+ask-won: 'Spied Enter, lai dotos tālāk, vai saki "mēģināt vēlreiz".'
+ask-lost: 'Spied Enter, lai mēģinātu ar jaunām kārtīm, vai saki "doties tālāk".'
+ask-tired: 'Spied Enter, lai dotos tālāk pa citu ceļu, vai saki "mēģināt vēlreiz".'
+ask-end: 'Stāsts ir izstāstīts. Saki "nodaļas", lai atgrieztos pēc zvaigznes, vai "dienasgrāmata". Enter beidz.'
+which: "Kura nodaļa? Nosauc tās numuru. Enter ved atpakaļ."
+the-end: "Beigas. Tavas zvaigznes: {count} no {all}."
+elsewhere: "Tas ir piedzīvojumā. Šajā spēlē uzvar tas, kam visvairāk aitiņu."

@@ -3,7 +3,8 @@ table: [kindly-owl, cautious-dog-hoarder]
 house-rules: {dog-takes: chosen, wolves-attack: may}
 goal: win
 star: [unbitten, win by 3]
-deals: []
+deals: [143, 243, 279, 507, 554, 555, 784, 804, 1191, 1629, 1761, 2179,
+  2222, 2340, 2380, 2385, 2405, 2524, 2531, 2724]
 arrive:
   - Night falls in a wood where everything whispers. Even the stream goes on tiptoe.
   - A lantern hangs from an oak. Under it sits an owl in a nightcap, and Biscuit, with a flask.

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.ear import Ear
+from tests.support.guests import Evening
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.register_profile("long", deadline=None, database=None, max_examples=40_000)
@@ -29,3 +30,9 @@ def ear(monkeypatch):
         for name, value in ear.env.items():
             monkeypatch.setenv(name, value)
         yield ear
+
+
+@pytest.fixture
+def evening(tmp_path):
+    yield (evening := Evening(tmp_path))
+    evening.close()

@@ -9,10 +9,11 @@ from narrator.activities.game.playing import play_on
 from narrator.activities.real_cards.host import host
 from narrator.activities.real_cards.scoresheet import Scoresheet
 from narrator.dialogue.dialogue import Dialogue
-from narrator.dialogue.prompt import ask
+from narrator.dialogue.prompt import ask, confirm
 from narrator.dialogue.question import Number
 from narrator.language.message import Msg, complaint
 from narrator.storage import saves
+from narrator.storage.doors import Door
 from narrator.table.table import Table, load_table, restore
 from personalities.yaml_reader import located
 
@@ -24,6 +25,18 @@ def resume(dialogue: Dialogue, path: Path, record: Path | None) -> None:
     ask_mode_once(dialogue)
     if isinstance(saved, Scoresheet):
         host(dialogue, saved, path)
+    elif "guests" in (save := saves.read_save(path)):
+        from narrator.activities.guests.hosting import reopen  # Nothing else needs the network.
+
+        reopen(dialogue, saved, save, path, record)
+    elif "door" in save and _wants_the_page(dialogue):
+        from narrator.activities.guests.browser import in_browser
+
+        def go_on(page: Dialogue, _: str) -> None:
+            play_on(page, saved, record, path)
+
+        # A page that is still open finds its way back by itself.
+        in_browser(dialogue, Door.from_data(save["door"]), go_on, open_after=3)
     else:
         play_on(dialogue, saved, record, path)
 
@@ -61,6 +74,13 @@ def recorded(path: Path | None) -> Table:
         with suppress(Problem):
             return load_table(finished)
     raise Problem("nothing-finished")
+
+
+def _wants_the_page(dialogue: Dialogue) -> bool:
+    device = dialogue.device
+    return not device.draws and (
+        not device.interactive or confirm(dialogue, Msg("guests.there-again"))
+    )
 
 
 def _opened(path: Path) -> Table | Scoresheet:

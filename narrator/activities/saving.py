@@ -14,6 +14,7 @@ def saving(
     dialogue: Dialogue, resumed: Path | None = None, record: Path | None = None
 ) -> Iterator[Autosave]:
     autosave = Autosave(dialogue.warn_once, resumed, record)
+    autosave.fields = lambda: dialogue.save_fields
     try:
         yield autosave
     finally:

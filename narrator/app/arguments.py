@@ -12,9 +12,11 @@ from typing import Any, NoReturn
 from engine import Problem
 from narrator.app import subcommands
 from narrator.language.catalogue import languages
+from narrator.language.lexicon import tokens
 from personalities.profile import DIFFICULTIES
 from personalities.text import nearest, slug
 
+_LONGEST_CODE = 100
 MAX_JOBS = 61  # Windows can wait on no more processes.
 Keywords = Mapping[str, Any]  # for argparse's add_argument
 
@@ -46,6 +48,12 @@ def _seed(text: str) -> int:
     return int(text)
 
 
+def _code(text: str) -> str:
+    if not tokens(text) or len(text) > _LONGEST_CODE:
+        raise Problem("want-code", limit=_LONGEST_CODE)
+    return slug(text)
+
+
 def _ids(text: str) -> list[str]:
     return [part.strip() for part in text.split(",") if part.strip()]
 
@@ -72,13 +80,19 @@ _ARGUMENTS: dict[str, Keywords] = {
     "--jobs": {"type": _number(1, MAX_JOBS), "default": min(MAX_JOBS, os.cpu_count() or 1)},
     "--json": _SWITCH,
     "--records": {"type": Path},
+    "--guests": {"type": _number(1, 5)},
+    "--no-seat": _SWITCH,
+    "--browser": _SWITCH,
+    "--listen": {},
+    "--port": {"type": _number(0, 65535)},
+    "--code": {"type": _code},
     "--version": _SWITCH,
     "file": {"type": Path, **_OPTIONAL},
     "words": {"nargs": "*"},
 }
 _EVERYWHERE = ("--voice", "--lang", "--braille", "--brief", "--house-rules", "--help")
 SUBCOMMANDS = [module.name for module in iter_modules(subcommands.__path__)]
-_ALONE = ("--version", "--seed")  # with no subcommand, which opens the menu
+_ALONE = ("--version", "--seed", *subcommands.BROWSER)  # with no subcommand, which opens the menu
 
 
 class _Parser(argparse.ArgumentParser):
@@ -106,7 +120,11 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
         return parse([extra[0], *(word for word in argv if word is not extra[0])])
     if extra:
         raise _unknown(extra[0], [*(name for name in names if name[0] == "-"), "--no-voice"])
-    args.command, args.run = command, module and module.run
+    args.command, args.run, args.check = (
+        command,
+        module and module.run,
+        getattr(module, "check", None),
+    )
     return args
 
 

@@ -127,6 +127,14 @@ PAGES = {
         "language": Command(adjustments.language, "language", takes_words=True),
         "settings": Command(adjustments.summary, "settings"),
     },
+    "guests": {  # A room puts its own handlers in their place.
+        **{name: Command(fixed("no-guests"), name) for name in ("waiting", "say", "stand-in")},
+        **{name: Command(fixed("no-guests"), "guest") for name in ("reseat", "rename", "remove")},
+        **{
+            name: Command(fixed("no-guests"), "address")
+            for name in ("address", "spell-code", "spell-address", "qr", "new-code")
+        },
+    },
     "fun": {
         "talk": Command(address("talk"), "talk", takes_words=True),
         "pet": Command(address("pet"), "pastimes", takes_words=True),

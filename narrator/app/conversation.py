@@ -43,7 +43,9 @@ def remark(dialogue: Dialogue, words: str) -> Reply:
 
 def more(dialogue: Dialogue, _: str) -> Reply:
     labels = lexicon(dialogue.language, "commands").labels
-    options = [labels[command] for command in dialogue.scene.on_the_arrows]
+    options = [
+        labels[command] for command in (*dialogue.scene.extras, *dialogue.scene.on_the_arrows)
+    ]
     arrows = dialogue.device.interactive and dialogue.settings.arrows
     return [[Msg("answers.more") if arrows else Msg("help.now-choose", options=options)]]
 
@@ -59,7 +61,7 @@ def history(dialogue: Dialogue, words: str) -> Reply:
 
 def transcript(dialogue: Dialogue, _: str) -> Reply:
     """Anyone may open the file, so it holds nothing that was told in private."""
-    return [[dialogue.device.keep_transcript(dialogue.transcript.heard_by(None))]]
+    return [dialogue.device.keep_transcript(dialogue.transcript.heard_by(None))]
 
 
 def define(dialogue: Dialogue, words: str) -> Reply:

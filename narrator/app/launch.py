@@ -13,7 +13,6 @@ from narrator.app.commands import COMMANDS
 from narrator.devices.terminal.readers import is_reader_running
 from narrator.devices.terminal.terminal import Terminal
 from narrator.dialogue.dialogue import Dialogue, Leave
-from narrator.dialogue.scene import Restore
 from narrator.language.catalogue import ENGLISH, languages
 from narrator.language.message import Msg, complaint
 from narrator.speech.link import Link
@@ -56,7 +55,8 @@ def _run(dialogue: Dialogue, argv: Sequence[str], damage: Problem | None) -> Non
         with suppress(Problem):  # The flag has done its work, even if it is not remembered.
             store_settings({"language": args.lang})
     if args.help:
-        dialogue.tell([[Msg(f"cli.{args.command or 'menu'}")], [Msg("cli.everywhere")]])
+        page = [Msg("cli.browser")] if "browser" in args else []
+        dialogue.tell([[Msg(f"cli.{args.command or 'menu'}")], page, [Msg("cli.everywhere")]])
         return
     if record := getattr(args, "record", None) or getattr(args, "records", None):
         check_record_path(record)
@@ -64,13 +64,7 @@ def _run(dialogue: Dialogue, argv: Sequence[str], damage: Problem | None) -> Non
         warming = threading.Timer(_FIRST_WORDS, warm_up, [dialogue.language])
         warming.daemon = True
         warming.start()
-    activity = args.run or menu.run
-    while True:
-        try:
-            activity(dialogue, args)
-            return
-        except Restore:
-            activity = menu.restore
+    menu.start(dialogue, args)
 
 
 def _settings(argv: Sequence[str], terminal: bool) -> tuple[Settings, Problem | None]:

@@ -11,19 +11,54 @@ from narrator.app.arguments import parse
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import AnswerWord, Menu
+from narrator.dialogue.scene import Restore
 from narrator.language.message import Msg, complaint
 from narrator.storage import saves
 
 # Each page has its likeliest choice first. Any choice may be named on any page.
 _PAGES = {
     "first-page": ["resume", "play", "adventure", "practice", "learn", "more-choices"],
-    "more-choices": ["rules", "table", "my-games", "box"],
+    "more-choices": ["together", "rules", "my-games", "box"],
+    "together": ["invite", "join", "table", "phone", "browser"],
     "my-games": ["daily", "older", "progress", "wins"],
 }
-_COMMAND_LINES = {"daily": ["practice", "daily"]}  # for those that are not a subcommand's name
+# For the choices that are not a subcommand's name.
+_COMMAND_LINES = {
+    "daily": ["practice", "daily"],
+    "browser": ["--browser"],
+    "phone": ["--browser", "--listen", "0.0.0.0"],
+}
+_NOT_ON_THE_PAGE = ("invite", "join", "phone", "browser")
 
 
-def run(dialogue: Dialogue, args: Namespace) -> None:
+def start(dialogue: Dialogue, args: Namespace) -> None:
+    """A subcommand, or else the menu."""
+    if getattr(args, "browser", False):
+        _start_in_browser(dialogue, args)
+        return
+    activity = args.run or _run
+    while True:
+        try:
+            activity(dialogue, args)
+            return
+        except Restore:
+            activity = _restore
+
+
+def _start_in_browser(dialogue: Dialogue, args: Namespace) -> None:
+    from narrator.activities.guests.browser import in_browser
+    from narrator.storage.doors import LOOPBACK, usual_door
+
+    def activity(page: Dialogue, name: str) -> None:
+        args.browser, args.name = False, getattr(args, "name", []) or [*filter(None, [name])]
+        start(page, args)
+
+    if args.check:
+        args.check(dialogue, args)
+    in_browser(dialogue, usual_door(args.listen or LOOPBACK, args.port, args.code), activity)
+
+
+def _run(dialogue: Dialogue, args: Namespace) -> None:
     if args.version:
         from importlib.metadata import version
 
@@ -39,16 +74,18 @@ def run(dialogue: Dialogue, args: Namespace) -> None:
     else:
         chosen = parse(_COMMAND_LINES.get(choice, [choice]))
         chosen.seed = args.seed
-        chosen.run(dialogue, chosen)
+        chosen.name = getattr(args, "name", []) if choice != "table" else []
+        start(dialogue, chosen)
 
 
-def restore(dialogue: Dialogue, args: Namespace) -> None:
+def _restore(dialogue: Dialogue, args: Namespace) -> None:
     from narrator.activities.resuming import ask_which_save, resume
 
     resume(dialogue, ask_which_save(dialogue), None)
 
 
 def _choose(dialogue: Dialogue, absent: list[str]) -> str:
+    absent += _NOT_ON_THE_PAGE if dialogue.device.draws else ()
     pages = {name: [c for c in choices if c not in absent] for name, choices in _PAGES.items()}
     if "resume" not in absent:  # Five choices are enough to hear at once.
         pages["first-page"].remove("learn")

@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 from engine import HouseRules, Problem
-from narrator.devices.device import MAX_TYPED, Device, Key, Prompt
+from engine.record import Fields
+from narrator.devices.device import MAX_TYPED, WOKEN, Device, Input, Key, Prompt
 from narrator.dialogue.question import Label, Question, label_in
 from narrator.dialogue.scene import Scene
 from narrator.dialogue.transcript import Transcript
 from narrator.language.lexicon import lexicon, tokens
-from narrator.language.message import Msg, Paragraph, Passage, Quote, Sentence, complaint
+from narrator.language.message import Msg, Paragraph, Passage, Quote, complaint
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing
 from narrator.understanding.intent import Pending
@@ -32,6 +33,7 @@ class Command(NamedTuple):
     help: str | None = None  # its entry in help.yaml
     takes_words: bool = False
     private: bool = False  # its reply may name the asker's own cards
+    verbatim: bool = False  # its words are not to be understood
     leaves: bool = False  # it ends what is under way, so the player is asked first
 
 
@@ -45,6 +47,10 @@ class Dialogue:
         self.house_rules: HouseRules | None = None  # from --house-rules
         self.farewell = Msg("play.goodbye")
         self.pending: deque[Pending] = deque()  # the rest of a line that held several commands
+        self.attend: Callable[[], None] = lambda: None  # to whatever has set the device's alarm
+        self.guest = False  # The files on this machine are not theirs.
+        self.save_fields: Fields = {}  # what a save needs, to bring this device back
+        self._prompts = 0
         self._phrasing = Phrasing()
         self._typed_ahead: str | Key | None = None
         self._warnings: dict[str, list[Msg]] = {}  # by consequence; emptied once it is said
@@ -158,22 +164,23 @@ class Dialogue:
             if line.strip() and command != "auto":
                 self._typed_ahead = line
 
-    def read(
-        self,
-        choices: Sequence[Sentence],
-        words: Sequence[str],
-        interrupted: Key | None,
-        offering: bool,
-    ) -> str | int | Key:
-        self.wait_for_reader()
-        heard = self.transcript.heard_by(self.audience)
-        asked = self.question.in_short(self.phrasing, heard) if self.question else ("", "")
-        asked = (asked[0], asked[0] or asked[1]) if offering else asked
-        prompt = Prompt(self.audience, heard, choices, words, *asked, interrupted)
-        line = self._typed_ahead or _unless_ended(self.device.read, prompt)
-        self._typed_ahead = None
-        self.transcript.note_answer()
-        return printable(line[:MAX_TYPED]) if isinstance(line, str) else line
+    def read(self, prompt: Prompt, short: Callable[[Prompt], Prompt] = lambda p: p) -> Input:
+        """`short` adds the question in brief, which depends on what was heard last."""
+        self._prompts += 1
+        prompt = prompt._replace(number=prompt.number or self._prompts)
+        while True:
+            self.wait_for_reader()
+            heard = self.transcript.heard_by(self.audience)
+            board = self.scene.board() if self.device.draws else None
+            now = short(prompt._replace(history=heard, board=board))
+            line = self._typed_ahead or _unless_ended(self.device.read, now)
+            self._typed_ahead = None
+            if line != WOKEN:
+                self.transcript.note_answer()
+                return printable(line[:MAX_TYPED]) if isinstance(line, str) else line
+            self.device.alarm.clear()
+            self.attend()
+            prompt = prompt._replace(interrupted=None)
 
 
 def _unless_ended(read: Callable[[Prompt], T], prompt: Prompt) -> T:

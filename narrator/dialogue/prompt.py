@@ -4,11 +4,12 @@ import time
 from contextlib import nullcontext
 from typing import Generic, TypeVar
 
-from narrator.devices.device import Key
+from narrator.devices.device import Input, Key, Late, Prompt
 from narrator.dialogue.dialogue import Dialogue
-from narrator.dialogue.question import AnswerWord, Label, Menu, Question, option_in, plain
+from narrator.dialogue.question import Menu, Question, option_in
+from narrator.dialogue.ring import Intent, Ring, guarded, prompt_for, ring
 from narrator.language.lexicon import lexicon, tokens
-from narrator.language.message import Msg, Sentence
+from narrator.language.message import Msg
 from narrator.understanding.intent import (
     Answer,
     NotUnderstood,
@@ -22,8 +23,6 @@ from narrator.understanding.line import Line
 from narrator.understanding.understand import corrected, exact_command, understand
 
 T = TypeVar("T")
-Intent = Answer[T] | Offer[T] | Request | None  # None asks the question again
-_AFTER_THE_CHOICES = {"say-again": "repeat", "help-me": "help", "more": "more"}
 HELD_KEY = 0.7  # seconds within which a held Enter repeats; X11 waits 0.66 before the first
 _MISSES = 3  # in a row, after which the choices are read out
 
@@ -65,7 +64,7 @@ class _Exchange(Generic[T]):
     def answer(self) -> T:
         dialogue, question = self._dialogue, self._question
         dialogue.say_news()
-        if not dialogue.pending:
+        if not dialogue.pending and (dialogue.device.interactive or not question.idle):
             dialogue.say(question.ask)
         unasked = bool(dialogue.pending)
         self._prepare_replies()
@@ -120,18 +119,21 @@ class _Exchange(Generic[T]):
 
     def _listen(self) -> Intent[T]:
         dialogue, question = self._dialogue, self._question
-        offer, request, ring = self._offer, self._request, self._ring()
+        offer, request = self._offer, self._request
+        stops = ring(dialogue, question, offer, more=bool(request and request.command == "more"))
         self._offer = self._request = None
-        line = self._read([self._spoken(label) for label, _ in ring], offer is not None)
+        line = self._read(stops, offer is not None)
         resting = request is not None and request.command in ("wait", "more")
         if line == "" and (question.default is None or resting):
             return None
+        if isinstance(line, Late):
+            return self._late(line.text)
         dialogue.device.hush()
         if isinstance(line, Key):
             self._offer = offer
             return Request(line.command)
         if isinstance(line, int):
-            return ring[line][1]
+            return stops[line][1] if 0 <= line < len(stops) else None
         if not line:
             return Request("auto")
         last, self._last_line = self._last_line, line
@@ -144,54 +146,44 @@ class _Exchange(Generic[T]):
         intent = self._understand(corrected(line, slipped, dialogue.language))
         return request or intent if intent == Request("again") else intent
 
-    def _read(self, choices: list[Sentence], offering: bool) -> str | int | Key:
-        question, words = self._question, self._vocabulary()
+    def _read(self, stops: Ring[T], offering: bool) -> Input:
+        dialogue, question = self._dialogue, self._question
+
+        def in_short(prompt: Prompt) -> Prompt:
+            last, cue = question.in_short(dialogue.phrasing, prompt.history)
+            if dialogue.device.draws and not offering:  # It has room for the whole of it.
+                last = dialogue.label(question.ask)
+            return prompt._replace(question=last, cue=last or cue if offering else cue)
+
+        prompt = prompt_for(dialogue, question, stops)._replace(words=self._vocabulary())
         while True:
-            line = self._dialogue.read(choices, words, self._interrupted, offering)
+            line = dialogue.read(prompt._replace(interrupted=self._interrupted), in_short)
             self._interrupted = line if isinstance(line, Key) else None
             if line != "" or time.monotonic() >= question.not_before:
                 return line
             question.not_before = time.monotonic() + HELD_KEY
 
-    def _spoken(self, label: Label) -> Sentence:
-        cue = label.cue if isinstance(label, Msg) else None
-        return Sentence(self._dialogue.label(label), self._dialogue.language, cue=cue)
+    def _late(self, text: str) -> Intent[T]:
+        """It may still ask something, but it was no answer to this question."""
+        intent = understand(self._line(text), self._question, self._worded())
+        if isinstance(intent, Request) and not _is_auto(intent):
+            return guarded(self._dialogue, intent)
+        raise Refused(Msg("problems.stale-move"))
+
+    def _worded(self) -> dict[str, bool]:
+        commands = self._dialogue.commands.items()
+        return {name: command.verbatim for name, command in commands if command.takes_words}
 
     def _understand(self, text: str) -> Intent[T]:
         dialogue = self._dialogue
-        worded = [name for name, command in dialogue.commands.items() if command.takes_words]
-        intent = understand(self._line(text), self._question, worded)
+        intent = understand(self._line(text), self._question, self._worded())
         if isinstance(intent, Several):
             turn = self._question.turn = self._question.turn or object()
             dialogue.pending.extendleft(
                 Pending(p, turn, intent.certain) for p in intent.pieces[::-1]
             )
             return self._waiting()
-        return self._guarded(intent) if isinstance(intent, Request) else intent
-
-    def _guarded(self, request: Request) -> Request | Offer[T]:
-        if self._dialogue.commands[request.command].leaves and self._dialogue.scene.under_way:
-            return Offer(request, Msg(f"prompt.leave-to-{request.command}"))
-        return request
-
-    def _ring(self) -> list[tuple[Label, Intent[T]]]:
-        """What the arrows step through."""
-        dialogue, question = self._dialogue, self._question
-        names = lexicon(dialogue.language, "commands").labels
-        ring: list[tuple[Label, Intent[T]]] = []
-        if self._request and self._request.command == "more":
-            ring += [
-                (plain(names[c]), self._guarded(Request(c))) for c in dialogue.scene.on_the_arrows
-            ]
-            return [*ring, (AnswerWord("back"), None)]
-        if self._offer:
-            ring += (AnswerWord("yes"), self._offer.intent), (AnswerWord("no"), None)
-        details = question.details
-        ring += [
-            (details.get(v, label) if details else label, Answer(v))
-            for label, v in question.choices
-        ]
-        return ring + [(AnswerWord(w), Request(c)) for w, c in _AFTER_THE_CHOICES.items()]
+        return guarded(dialogue, intent) if isinstance(intent, Request) else intent
 
     def _vocabulary(self) -> list[str]:
         dialogue, question = self._dialogue, self._question

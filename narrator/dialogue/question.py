@@ -51,6 +51,7 @@ class Question(Generic[T]):
     wants = "choice"  # names the sentence that says what is wanted, after a miss
     personas: Sequence[Persona] = ()  # whom it can be about, if not the scene's players
     purposes: Mapping[str, T | None] = {}
+    idle = False  # It only fills the time until something happens.
     cue: Msg | None = None  # the question in a word, for a braille line
     details: Mapping[T, Msg] = {}  # what the arrows say of a choice, in place of its label
 
@@ -194,3 +195,26 @@ class Who(Question[int]):
         if len(seats := query_in("", line).seats) != 1:
             raise NotUnderstood
         return Offer(Answer(seats[0]))
+
+
+class Waiting(Menu):
+    """Commands work as ever. A move, or Enter, brings the latest word on whom we wait for."""
+
+    help = Msg("help.now-waiting")
+    wants, idle = "patience", True
+
+    def __init__(self, ask: Msg, *options: str) -> None:
+        super().__init__(ask, "waiting", *options)
+        self.purposes = {**self.purposes, "move": "waiting"}
+
+
+class Text(Question[str]):
+    """Any words that are not a command."""
+
+    help = Msg("help.now-text")
+
+    def __init__(self, ask: Msg, usual: str = "") -> None:
+        super().__init__(ask, [(plain(usual) if usual else AnswerWord("back"), usual)], usual)
+
+    def read(self, line: Line, *, mend: bool = False) -> Answer[str]:
+        return Answer(line.text)

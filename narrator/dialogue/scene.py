@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
 from engine import HouseRules
-from narrator.language.message import Msg
+from narrator.language.message import Board, Msg
 from narrator.language.persona import Persona
 from narrator.telling.query import Query
 from narrator.understanding.line import Line
@@ -51,6 +51,7 @@ class Scene:
 
     rules: HouseRules | None = None  # if not the player's own box
     personas: Sequence[Persona] = ()
+    extras: Sequence[str] = ()  # further commands for the arrows
     place: Place | None = None
     mover: int | None = None  # the person who is being asked
 
@@ -71,7 +72,10 @@ class Scene:
     def hand(self) -> list[Msg]:
         return [Msg("answers.no-game")]
 
-    scores = remember = count_sheep = hand
+    scores = remember = hand
+
+    def count_sheep(self) -> list[Msg]:
+        return self.about(Query("count-sheep")) or self.hand()
 
     @property
     def advised(self) -> bool:
@@ -98,6 +102,9 @@ class Scene:
 
     def look_at(self, seat: int) -> list[Msg]:
         return []
+
+    def board(self) -> Board | None:
+        return None
 
     def undo(self) -> list[Msg]:
         """Take something back by a detour, or say why not."""

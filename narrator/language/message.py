@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from engine import Card, Problem
 from narrator.language.persona import Persona
-from personalities.profile import Profile
 
 
 class Quote(NamedTuple):
@@ -32,7 +31,32 @@ class ScorePicture(NamedTuple):
     scores: Sequence[int]
 
 
-Picture = HandPicture | ScorePicture
+class RaidPicture(NamedTuple):
+    attacker: Persona
+    target: Persona
+    dog: bool
+    taken: bool
+    card: Card | None
+
+
+class QrPicture(NamedTuple):
+    link: str
+
+
+class Board(NamedTuple):
+    """The table as one listener has been told it, for a device that keeps it on show."""
+
+    personas: Sequence[Persona]
+    listener: int | None
+    hand: Sequence[Card]
+    scores: Sequence[int]
+    hand_sizes: Sequence[int]
+    wolves: Sequence[int]
+    round: int
+    rounds: int
+
+
+Picture = HandPicture | ScorePicture | RaidPicture | QrPicture
 
 
 class Msg:
@@ -43,6 +67,7 @@ class Msg:
         self.values = values
         self.cue: Cue | None = None
         self.picture: Picture | None = None
+        self.slow = False
 
     def with_cue(self, name: str, side: int = 0) -> "Msg":
         self.cue = Cue(name, side)
@@ -52,6 +77,10 @@ class Msg:
         self.picture = picture
         return self
 
+    def slowly(self) -> "Msg":
+        self.slow = True
+        return self
+
     def __repr__(self) -> str:
         return f"Msg({self.key!r}, {self.values})"
 
@@ -59,10 +88,16 @@ class Msg:
 Paragraph = Sequence[Msg]
 
 
+class Speaker(NamedTuple):
+    id: str  # a bot's, or empty for the narrator
+    pitch: int
+    pace: str
+
+
 class Sentence(NamedTuple):
     text: str
     language: str
-    speaker: Profile | None = None  # None is the narrator
+    speaker: Speaker | None = None  # None is the narrator, as usual
     audience: int | None = None  # the one seat that may hear it, or None for all
     cue: Cue | None = None
 

@@ -8,7 +8,7 @@ from engine import Card
 from engine.chance import Dice
 from narrator.language.catalogue import ENGLISH, variants
 from narrator.language.grammar import counted, grammar
-from narrator.language.message import Msg, Quote, Sentence
+from narrator.language.message import Msg, Quote, Sentence, Speaker
 from narrator.language.persona import Persona
 from narrator.language.quoting import Heard, filled
 from personalities.profile import PLACEHOLDER
@@ -40,7 +40,9 @@ class Phrasing:
     def sentences(self, message: Msg, audience: int | None = None) -> list[Sentence]:
         self._audience = audience
         talker = message.values.get("speaker")
-        speaker = talker.bot if isinstance(talker, Persona) else None
+        speaker = Speaker("", 0, "slow") if message.slow else None
+        if isinstance(talker, Persona) and (bot := talker.bot):
+            speaker = Speaker(bot.id, bot.pitch, bot.pace)
         return [
             Sentence(text, self.language, speaker, audience, None if n else message.cue)
             for n, text in enumerate(self._texts(message))

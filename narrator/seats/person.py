@@ -1,8 +1,11 @@
 """A person at a device, or several who hear each other's cards."""
 
 from collections.abc import Sequence
+from itertools import takewhile
+from operator import eq
 
 from engine import Move, Phase, View
+from engine.events import Event
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.scene import Detour
 from narrator.language.message import Msg, Quote
@@ -17,13 +20,13 @@ from narrator.telling.story import Story
 class Person:
     def __init__(self, dialogue: Dialogue, access: Access, scene: GameScene | None = None) -> None:
         self._dialogue, self._access = dialogue, access
-        self.scene = scene or GameScene(dialogue, access, open_hands=access.seats)
+        self.scene = scene or GameScene(dialogue, access, access.shown or access.seats)
         company, guided = self.scene.company, access.lineup.guided
         self._story = Story(
             company, access.variety, company.listener is not None, guided, dialogue.chatter
         )
         self._story = self._story._replace(weather=not access.lineup.chapter)
-        self._told = 0
+        self.told: Sequence[Event] = ()
 
     def welcome(self, *, back: bool) -> None:
         dialogue, scene = self._dialogue, self.scene
@@ -35,7 +38,7 @@ class Person:
             return
         view = scene.shared_view
         over = view.phase is Phase.OVER
-        self._told = len(view.events) - over  # An ending is still told.
+        self.told = view.events[: len(view.events) - over]  # An ending is still told.
         dialogue.say(Msg("play.resumed"), *scene.turn() if over else scene.about(Query("recap")))
         dialogue.say(seating, *scene.scores())
         if scene.company.listener is not None and not over:
@@ -46,12 +49,15 @@ class Person:
 
     def follow(self) -> None:
         view = self.scene.shared_view
-        self._dialogue.tell(self._story.paragraphs(view, self._told))
-        self._told = len(view.events)
+        # What was told may since have been taken back.
+        same = sum(1 for _ in takewhile(bool, map(eq, self.told, view.events)))
+        self._dialogue.tell(self._story.paragraphs(view, same))
+        self.told = view.events
 
     def take_turn(self, seat: int) -> None:
         try:
-            self._turn(self._access.view(seat))
+            if (view := self._access.view(seat)).moves:  # A stand-in may have been quicker.
+                self._turn(view)
         except Detour as detour:
             if detour.command != "undo":
                 raise

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from engine import Move, Phase, View
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, Detour, Scene
-from narrator.language.message import Msg
+from narrator.language.message import Board, Msg
 from narrator.seats import coaching
 from narrator.seats.moves import MoveQuestion
 from narrator.table.access import Access
@@ -13,16 +13,19 @@ from narrator.telling import answers
 from narrator.telling.account import account
 from narrator.telling.company import Company
 from narrator.telling.facts import holds
+from narrator.telling.past import held
 from narrator.telling.queries import answer
 from narrator.telling.query import Query
 from narrator.understanding.line import Line
 
-_NEW_GAMES = ("restart", "opponents", "harder", "easier")
 _COACH = ("hint", "why", "chances", "auto")
 ASKING = ("hand", "leader", "round", "hand-size", "passed", "given", "robbed", "holds", "recap")
 
 
 class GameScene(Scene):
+    exits: Sequence[str] = ("restart", "opponents", "harder", "easier")
+    afterwards: Sequence[str] = ("same-deals", "review", "replay")
+
     def __init__(self, dialogue: Dialogue, access: Access, open_hands: Sequence[int]) -> None:
         self._dialogue, self._access, self._open_hands = dialogue, access, open_hands
         self._alone = access.seats[0] if len(access.seats) == 1 else None
@@ -45,25 +48,14 @@ class GameScene(Scene):
 
     @property
     def detours(self) -> Sequence[str]:
-        if self.place:
-            return ("restart", "skip") if self.under_way else ()
-        return _NEW_GAMES if self.under_way else (*_NEW_GAMES, "same-deals", "review", "replay")
+        return self.exits if self.under_way else (*self.exits, *self.afterwards)
 
     @property
     def on_the_arrows(self) -> Sequence[str]:
-        if self.place:
-            return ("goal", "tip", "journal", *ASKING, *_COACH, "undo", *ALWAYS_ON_THE_ARROWS)
         if self.under_way:
-            return (*ASKING, *_COACH, "undo", "restart", *ALWAYS_ON_THE_ARROWS)
-        return (
-            *_NEW_GAMES[1:],
-            "replay",
-            "show-cards",
-            "wins",
-            "progress",
-            "transcript",
-            "restore",
-        )
+            return (*ASKING, *_COACH, "undo", *self.exits[:1], *ALWAYS_ON_THE_ARROWS)
+        own = () if self._dialogue.guest else ("wins", "progress", "restore")
+        return (*self.exits[1:], *self.afterwards[-1:], "show-cards", "transcript", *own)
 
     def hand(self) -> list[Msg]:
         return self._own(answers.hand)
@@ -91,9 +83,6 @@ class GameScene(Scene):
     def scores(self) -> list[Msg]:
         return answers.scores(self.company, self.shared_view.scores)
 
-    def count_sheep(self) -> list[Msg]:
-        return answers.shown_cards(self.company, self.shared_view)
-
     def turn(self) -> list[Msg]:
         return answers.turn(self.company, self.shared_view)
 
@@ -101,6 +90,8 @@ class GameScene(Scene):
         return answers.look(self.company, self.shared_view)
 
     def about(self, query: Query) -> list[Msg]:
+        if query.topic == "count-sheep":
+            return answers.shown_cards(self.company, self.shared_view)
         view = self._own_view() or self.shared_view
         asker = self._alone if self.mover is None else self.mover
         return answer(self.company, view, query._replace(asker=asker))
@@ -108,7 +99,13 @@ class GameScene(Scene):
     def look_at(self, seat: int) -> list[Msg]:
         messages = answers.player(self.company, self.shared_view, seat)
         if seat in self._open_hands:
-            messages.append(holds(self.company, seat, self._access.view(seat).hand))
+            messages.append(
+                holds(
+                    self.company,
+                    seat,
+                    held(seat, self.shared_view.events) if self.under_way else (),
+                )
+            )
         return messages
 
     def why(self, seats: Sequence[int]) -> list[Msg]:
@@ -116,6 +113,9 @@ class GameScene(Scene):
             return account(self.company, *latest)
         bots = any(self.personas[seat].bot for seat in seats)
         return [Msg("coach.why-not-yet" if bots else "coach.why-no-bot")]
+
+    def board(self) -> Board:
+        return answers.board(self.company, self._own_view() or self.shared_view)
 
     def undo(self) -> list[Msg]:
         """A pass shows nothing new until everyone has passed."""

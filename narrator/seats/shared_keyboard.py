@@ -45,6 +45,11 @@ class SharedKeyboard(Person):
         return not attacked and bool(self.scene.untold(view.me))
 
 
+def seat_for(dialogue: Dialogue, access: Access) -> Person:
+    secret = len(access.seats) > 1 and not access.lineup.open_hands
+    return (SharedKeyboard if secret else Person)(dialogue, access)
+
+
 class SecretScene(GameScene):
     """No hand is open, so whoever would hear their own gets the keyboard first."""
 

@@ -115,7 +115,8 @@ class Voice:
 
     def _parts(self, sentence: Sentence) -> list[Utterance]:
         settings = self._settings
-        bot = sentence.speaker if settings.characters else None
+        bot = sentence.speaker
+        bot = None if bot and bot.id and not settings.characters else bot
         pitch = _PITCH_STEP ** (settings.pitch - USUAL_PITCH + (bot.pitch if bot else 0))
         # Raising the pitch speeds the clip up too, so it is made that much slower.
         rate = settings.rate * _PACES[bot.pace if bot else "steady"] / pitch

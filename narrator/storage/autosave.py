@@ -23,10 +23,14 @@ class Autosave:
         self._report, self._record = report, record
         self._file = SaveFile(resumed)
         self.resumable = False
+        self.fields: Callable[[], Fields] = dict  # further ones, while the game is unfinished
 
     def save(self, data: Fields, *, over: bool = False) -> None:
         try:
-            (self._file.finish if over else self._file.write)(data)
+            if over:
+                self._file.finish(data)
+            else:
+                self._file.write(data | self.fields())
             self.resumable = not over
         except Problem as problem:
             self.resumable = False

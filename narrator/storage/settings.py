@@ -107,8 +107,12 @@ def stored_settings() -> Changes:
         node = read_yaml(path)
         if node.fields().get("format", Node("1")).number(1, 999) > FORMAT:
             raise Problem("newer-format")
-        fields = node.fields(("format", *_READERS))
-        return {k.replace("-", "_"): _READERS[k](n) for k, n in fields.items() if k != "format"}
+        return read_settings(node)
+
+
+def read_settings(node: Node) -> Changes:
+    fields = node.fields(("format", *_READERS))
+    return {k.replace("-", "_"): _READERS[k](n) for k, n in fields.items() if k != "format"}
 
 
 def store_settings(changes: Changes) -> Path | None:

@@ -15,6 +15,8 @@ class Access:
     def __init__(self, table: Table, seats: Sequence[int]) -> None:
         self._table = table
         self.seats = seats
+        people = table.lineup.people  # With open hands, they show their cards to each other.
+        self.shown = people if table.lineup.open_hands and {*seats} <= {*people} else []
         self.lineup = table.lineup
 
     @property
@@ -25,7 +27,7 @@ class Access:
         return self._table.view(self._own(seat))
 
     def shared_view(self, open_hands: Sequence[int] = ()) -> View:
-        return self._table.view(None, [*map(self._own, open_hands)])
+        return self._table.view(None, [s if s in self.shown else self._own(s) for s in open_hands])
 
     def move(self, view: View, move: Move) -> None:
         self._table.move(self._own(view.seat), view.decision, move)

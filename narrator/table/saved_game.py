@@ -33,7 +33,11 @@ class Notes:
 
 def to_save(lineup: Lineup, notes: Notes, record: Fields) -> Fields:
     bots = [p.bot and {"copy": p.copy, "file": p.bot.definition} for p in lineup.personas]
-    noted = {"id": notes.id, "helped": [*map(list, sorted(notes.helped))], "noted": notes.whole}
+    noted = {
+        "id": notes.id,
+        "helped": [*map(list, sorted(notes.helped.copy()))],
+        "noted": notes.whole,
+    }
     flags = {flag: getattr(lineup, flag) for flag in _FLAGS}
     memories = [
         [seat, other, impression_data(impression)]

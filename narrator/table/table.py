@@ -1,7 +1,9 @@
 """The table. Nothing else in the narrator holds a game or its seed."""
 
 import os
+import threading
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from engine import Game, HouseRules, Move, Problem, Record, View
@@ -23,6 +25,7 @@ class Table:
     def __init__(self, lineup: Lineup, game: Game, notes: Notes | None = None) -> None:
         self.lineup, self.notes = lineup, notes or Notes()
         self._game = game
+        self._lock = threading.RLock()  # Guests move and look from threads of their own.
         self._people = lineup.people
         self._autosave: Saver | None = None
 
@@ -48,22 +51,31 @@ class Table:
         return Dice(self._game.seed, "telling").below(1 << 30)
 
     def view(self, seat: int | None, open_hands: Collection[int] = ()) -> View:
-        return self._game.view(seat, open_hands)
+        with self._lock:
+            return self._game.view(seat, open_hands)
 
     def move(self, seat: int, decision: int, move: Move) -> None:
         """`decision` is that of the view which the move answers, so none counts twice."""
-        if decision != self._game.decisions[seat]:
-            raise Problem("stale-move")
-        self._game.apply(seat, move)
-        self.save_again()
+        with self._lock:
+            if decision != self._game.decisions[seat]:
+                raise Problem("stale-move")
+            self._game.apply(seat, move)
+            self.save_again()
 
     def take_back(self, seats: Collection[int]) -> bool:
-        """The latest move, if it is a pass by one of these that nobody has picked up yet."""
-        if not isinstance(last := self._game.events[-1], Passed) or last.seat not in seats:
-            return False
-        self._game = self._game.rewound(len(self._game.history) - 1)
-        self.save_again()
-        return True
+        """The latest pass by one of these, if nobody has picked it up yet."""
+        with self._lock:
+            history = self._game.history
+            waiting = sum(
+                1 for _ in takewhile(lambda e: isinstance(e, Passed), self._game.events[::-1])
+            )
+            own = [n for n in range(len(history) - waiting, len(history)) if history[n][0] in seats]
+            if own:
+                self._game = self._game.rewound(own[-1])
+                for seat, move in history[own[-1] + 1 :]:
+                    self._game.apply(seat, move)
+                self.save_again()
+            return bool(own)
 
     def dice(self, view: View) -> Dice:
         return dice_for(self._game.seed, view)
@@ -72,7 +84,9 @@ class Table:
         return opinion(self._game.seed, self.view(seat), moves)
 
     def account(self, seats: Collection[int]) -> coach.Account | None:
-        return coach.latest_account(self._game, self.lineup, seats)
+        with self._lock:
+            game = self._game.rewound(len(self._game.history))
+        return coach.latest_account(game, self.lineup, seats)
 
     def choices(self, seat: int) -> list[coach.Choice]:
         return coach.choices_of(self._game, seat, self.notes.helped)
@@ -92,13 +106,15 @@ class Table:
 
     def save(self, autosave: Saver, *, over: bool = False) -> None:
         """Now, and after every move from now on. `over` files it among the finished games."""
-        self._autosave = autosave
-        autosave.save(self.to_save(), over=over)
-        autosave.record(self.record())
+        with self._lock:
+            self._autosave = None if over else autosave
+            autosave.save(self.to_save(), over=over)
+            autosave.record(self.record())
 
     def save_again(self) -> None:
-        if self._autosave:
-            self.save(self._autosave)
+        with self._lock:
+            if self._autosave:
+                self.save(self._autosave)
 
 
 def deal(lineup: Lineup, seed: int | Chance, rules: HouseRules, first: int = 0) -> Table:
@@ -114,5 +130,5 @@ def load_table(path: Path) -> Table:
         return restore(read_save(path, sealed=False))
 
 
-def new_seed(given: int | None = None) -> int:
-    return int.from_bytes(os.urandom(4)) if given is None else given
+def new_seed(given: int | None = None, bits: int = 32) -> int:
+    return int.from_bytes(os.urandom(bits // 8)) if given is None else given

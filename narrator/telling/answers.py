@@ -7,7 +7,7 @@ from engine.cards import SHEEP_CARDS
 from engine.events import Attacked, Counted
 from engine.known import Known, known_cards
 from engine.rules import DOGS, clockwise_from
-from narrator.language.message import Msg, ScorePicture
+from narrator.language.message import Board, Msg, ScorePicture
 from narrator.telling.company import Company
 from narrator.telling.facts import holds
 from narrator.telling.past import only
@@ -106,3 +106,8 @@ def _wolves(company: Company, view: View, seats: Sequence[int]) -> list[Msg]:
 def _dogs_played(view: View) -> list[Msg]:
     played = sum(attack.dog for attack in only(Attacked, view.this_round))
     return [Msg("answers.dogs-played", dogs=played, all=DOGS)] if played else []
+
+
+def board(company: Company, view: View) -> Board:
+    counts = view.scores, view.hand_sizes, view.wolves
+    return Board(company.personas, view.seat, view.hand, *counts, view.round, view.rounds)

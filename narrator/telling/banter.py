@@ -13,6 +13,7 @@ from narrator.telling.past import came_from_behind, only
 # Picks among things to say, best first. With True, it takes only what has not been heard lately.
 Chatter = Callable[[Sequence[Quote], bool], Quote | None]
 _NOTICED_RAID = 3
+_PLENTY = 5
 
 
 def says(quote: Quote) -> Msg:
@@ -22,6 +23,12 @@ def says(quote: Quote) -> Msg:
 def shuffled(quotes: Sequence[Quote], dice: Dice) -> list[Quote]:
     rest = [quote for quote in quotes if quote.speaker.bot]
     return [rest.pop(dice.below(len(rest))) for _ in range(len(rest))]
+
+
+def _has_few_lines(quote: Quote) -> bool:
+    """Such a bot must repeat itself, or it would fall silent."""
+    bot = quote.speaker.bot
+    return bot is not None and len(bot.wording.says.get(quote.occasion, ())) < _PLENTY
 
 
 class Banter(NamedTuple):
@@ -43,7 +50,7 @@ class Banter(NamedTuple):
         *earlier, now = (self._remarks(attacks[n], Dice(self.variety, "talk", n)) for n in tonight)
         if sum(map(bool, earlier)) >= len(self.personas) - 2:
             return []
-        quote = self.chatter(now, False)
+        quote = self.chatter(now, True) or self.chatter([*filter(_has_few_lines, now)], False)
         return [quote, *self._answer(quote, len(attacks))] if quote else []
 
     def _remarks(self, attack: Attacked, dice: Dice) -> list[Quote]:

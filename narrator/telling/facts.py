@@ -16,7 +16,7 @@ from engine.events import (
 )
 from engine.rules import clockwise_from, rounds_for
 from engine.view import gifts_to, latest_round
-from narrator.language.message import HandPicture, Msg, ScorePicture
+from narrator.language.message import HandPicture, Msg, RaidPicture, ScorePicture
 from narrator.telling.company import Company
 from narrator.telling.past import held, only
 
@@ -92,6 +92,8 @@ def _attack(company: Company, attack: Attacked, *, chosen: bool) -> Msg:
     elif attack.card is None:
         key += "-unseen"
     message = company.between(f"story.{key}", attack.seat, attack.target, card=attack.card)
+    sides = company.personas[attack.seat], company.personas[attack.target]
+    message.with_picture(RaidPicture(*sides, attack.dog, attack.taken, attack.card))
     if chosen:
         return message
     if attack.dog:

@@ -4,7 +4,7 @@ The order is: a lookup, the templates, several commands, and then what the line 
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
@@ -29,13 +29,15 @@ _MOST_WORDS = 30
 
 
 def understand(
-    line: Line, asked: Asked[T_co], worded: Collection[str]
+    line: Line, asked: Asked[T_co], worded: Mapping[str, bool]
 ) -> Answer[T_co] | Offer[T_co] | Request | Several:
-    """`worded` are the commands that take further words."""
+    """`worded` are the commands that take further words, with whether they take them verbatim."""
     if exact := asked.lookup(line) or exact_command(line):
         return exact
     command, length = lexicon(line.language, "commands").opening(line.words, worded)
     request = Request(command, _after(line, length)) if command else None
+    if request and worded[request.command]:
+        return request
     if command not in _NEVER_ANSWERS:
         with suppress(NotUnderstood):
             reading = asked.read(line)

@@ -25,7 +25,7 @@ from tests.benchmarks.tactician import tactician
 WOLF, DOG, ONE, TWO, THREE = Card
 KEEPS = [(THREE, TWO, DOG, WOLF, ONE), (THREE, TWO, WOLF, DOG, ONE), (THREE, TWO, ONE, DOG, WOLF)]
 AIMS = [("has-cards",), ("most-cards",), ("has-cards", "leader")]
-DEALS = 20  # for each chapter
+DEALS = 16  # for each chapter
 
 
 def raids(rate):
@@ -58,7 +58,8 @@ def remember_gifts(view, seat):
 
 @raids
 def count_the_dogs(view, seat):
-    return any(isinstance(event, Attacked) and event.target == seat for event in view.this_round)
+    raids = [e for e in view.this_round if isinstance(e, Attacked) and e.target == seat]
+    return any(not raid.dog for raid in raids), bool(raids)
 
 
 @raids
@@ -156,14 +157,18 @@ def gain(id, seeds, rough, deal_seed):
         fmean(outcome(id, deal_seed, seed, player, rough=rough)[0] for seed in seeds)
         for player in ("tip", "plain")
     )
-    return tip - plain + tip / 3
+    return tip - plain + tip / 6
 
 
 def choose_deals(id, pool):
     sharp = any(bot.skill == "sharp" for bot in chapter_of(id).bots)
-    deals, start = range(1, 3001), 0
-    for games, kept in (4, 600), (14, 150), (40, 50), (24 if sharp else 100, DEALS):
-        rate = partial(gain, id, range(start, start := start + games), kept > DEALS)
+    deals, start = range(1, 4001 if sharp else 12_001), 0
+    # Each heat has so many games a deal, keeps so many deals, and may leave the sharp bots out.
+    heats = [(4, 2400, True), (12, 500, True), (40, 80, True), (200, DEALS, False)]
+    if sharp:
+        heats = [(4, 800, True), (20, 110, True), (10, 45, False), (36, DEALS, False)]
+    for games, kept, rough in heats:
+        rate = partial(gain, id, range(start, start := start + games), rough)
         gains = dict(zip(deals, pool.map(rate, deals, chunksize=5), strict=True))
         deals = sorted(deals, key=gains.get, reverse=True)[:kept]
     return sorted(deals)

@@ -108,7 +108,7 @@ def at_prompt(name, language, visit):
 
 
 def intent_of(dialogue, text):
-    worded = [name for name, command in COMMANDS.items() if command.takes_words]
+    worded = {name: False for name, command in COMMANDS.items() if command.takes_words}
     try:
         intent = understand(
             dialogue.line(text, dialogue.question.personas), dialogue.question, worded

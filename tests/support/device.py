@@ -1,5 +1,7 @@
 """A device that keeps what it is given, and answers by a script."""
 
+from threading import Event
+
 from narrator.app.commands import COMMANDS
 from narrator.dialogue.dialogue import Dialogue
 from narrator.language.message import Msg
@@ -7,11 +9,12 @@ from narrator.storage.settings import Settings
 
 
 class Scripted:
-    speaking = False
+    speaking = draws = False
 
     def __init__(self, lines=(), *, interactive=False, **settings):
         self.settings = Settings(voice=False, sounds=False, **settings)
         self.interactive = interactive
+        self.alarm = Event()
         self.passages = []
         self._lines = iter(lines)
 
@@ -36,7 +39,7 @@ class Scripted:
         return []
 
     def keep_transcript(self, sentences):
-        return Msg("prompt.plain", text=[sentence.text for sentence in sentences[-3:]])
+        return [Msg("prompt.plain", text=[sentence.text for sentence in sentences[-3:]])]
 
     def voices(self):
         return {}

@@ -121,9 +121,11 @@ class _Visit:
         dialogue, journey, chapter = self._dialogue, self._journey, self._chapter
         table = journey.table or self._new_table()
         seat = Person(dialogue, Access(table, [SHEPHERD]))
-        seat.scene.place = self._place
+        scene = seat.scene
+        scene.place, scene.exits, scene.afterwards = self._place, ("restart", "skip"), ()
+        scene.extras = ("goal", "tip", "journal")
         try:
-            with dialogue.showing(seat.scene):
+            with dialogue.showing(scene):
                 play_through(dialogue, table, seat, journey, back=bool(journey.table))
         except Detour as detour:
             journey.go(chapter.id, "place" if detour.command == "restart" else "lost")
@@ -132,8 +134,8 @@ class _Visit:
         if not is_met(chapter.goal, view):
             journey.losses += 1
             journey.go(chapter.id, "lost")
-            scene = self._place.passage("lost") if journey.losses == 1 and before < DONE else []
-            dialogue.tell([[Msg("adventure.missed")], *scene, *self._place.passage("tip")])
+            aside = self._place.passage("lost") if journey.losses == 1 and before < DONE else []
+            dialogue.tell([[Msg("adventure.missed")], *aside, *self._place.passage("tip")])
             return
         starred = bool(chapter.star) and is_met(chapter.star, view)
         journey.losses = 0

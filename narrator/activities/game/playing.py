@@ -19,7 +19,7 @@ from narrator.language.message import Msg
 from narrator.seats.bot import bot_seats
 from narrator.seats.loop import play
 from narrator.seats.person import Person
-from narrator.seats.shared_keyboard import SharedKeyboard
+from narrator.seats.shared_keyboard import seat_for
 from narrator.storage.autosave import Saver
 from narrator.storage.database import Database
 from narrator.table.access import Access
@@ -32,9 +32,7 @@ def play_on(
     dialogue: Dialogue, table: Table, record: Path | None = None, resumed: Path | None = None
 ) -> None:
     while True:
-        people = table.lineup.people
-        secret = len(people) > 1 and not table.lineup.open_hands
-        seat = (SharedKeyboard if secret else Person)(dialogue, Access(table, people))
+        seat = seat_for(dialogue, Access(table, table.lineup.people))
         with dialogue.showing(seat.scene):
             try:
                 with saving(dialogue, resumed, record) as autosave:
@@ -62,10 +60,10 @@ def play_through(
         dialogue.say(*how_the_master_did(table))
     dialogue.wait_for_reader()  # Until its end is read, a game can be resumed.
     table.save(autosave, over=True)
-    later(dialogue, partial(_learn_from, database_of(dialogue), table))
+    later(dialogue, partial(learn_from, database_of(dialogue), table))
 
 
-def _learn_from(database: Database, table: Table) -> None:
+def learn_from(database: Database, table: Table) -> None:
     score_game(database, table)
     remember_game(database, table)
 

@@ -1,5 +1,7 @@
 """After a game: the choices that mattered most, and how much was luck."""
 
+from collections.abc import Sequence
+
 from engine import View
 from engine.cards import sheep_in
 from engine.events import Attacked, Dealt
@@ -17,9 +19,12 @@ from narrator.telling.past import held, only
 _MOST = 3
 
 
-def review(dialogue: Dialogue, table: Table) -> Table | None:
-    """Tell the review. Return the table as it stood at a choice, if the player goes back."""
-    personas, people = table.lineup.personas, table.lineup.people or [0]
+def review(dialogue: Dialogue, table: Table, own: Sequence[int] | None = None) -> Table | None:
+    """Tell the review. Return the table as it stood at a choice, if the player goes back.
+
+    At a table with guests, it is of their `own` seats, and there is no going back.
+    """
+    personas, people = table.lineup.personas, own or table.lineup.people or [0]
     seat = people[0]
     if len(people) > 1:
         options = [personas[n] for n in people]
@@ -32,7 +37,7 @@ def review(dialogue: Dialogue, table: Table) -> Table | None:
     dialogue.tell(told.values())
     luck = _luck(table.view(seat, range(len(personas))))
     dialogue.say(*_skill(table, seat, choices), *luck)
-    playable = all(other.person or other.bot for other in personas)
+    playable = own is None and all(other.person or other.bot for other in personas)
     question = Number(Msg("coach.go-back"), range(1, len(chief) + 1), default=0)
     question.choices = [*question.choices, (AnswerWord("next"), 0)]
     question.details = {number: paragraph[0] for number, paragraph in told.items()}

@@ -10,7 +10,7 @@ from personalities.text import slug
 
 
 def answer_of(dialogue: Dialogue, who: Persona, asker: Persona, subject: Persona | None) -> Msg:
-    known = acquaintances(database_of(dialogue), [who], [asker] if asker.person else [])
+    known = [] if dialogue.guest else acquaintances(database_of(dialogue), [who], [asker])
     past = [quote for acquaintance in known for kind in acquaintance.remarks for quote in kind]
     chat = [Quote(who, "chat", asker)]
     if subject is None or subject is who:

@@ -21,7 +21,7 @@ from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.prompt import ask, obey
 from narrator.dialogue.question import Number, Question, Who
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, Scene
-from narrator.language.message import Msg
+from narrator.language.message import Board, Msg
 from narrator.language.persona import Persona
 from narrator.seats.bot import Bot
 from narrator.seats.loop import Seat, play
@@ -89,6 +89,9 @@ class LessonScene(Scene):
 
     def look_at(self, seat: int) -> list[Msg]:
         return answers.player(self.company, as_of(self._dealt, self.events), seat)
+
+    def board(self) -> Board:
+        return answers.board(self.company, as_of(self._dealt, self.events))
 
     def why(self, seats: Sequence[int]) -> list[Msg]:
         return [Msg("lessons.hint")]

@@ -2,3 +2,5 @@
 
 Only the one that is asked for is imported, so the first word comes soon.
 """
+
+BROWSER = ("--browser", "--listen", "--port", "--code")

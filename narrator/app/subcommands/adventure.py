@@ -6,12 +6,13 @@ from narrator.activities.adventure.chapter import Chapter, chapter_files, load_c
 from narrator.activities.adventure.travelling import travel
 from narrator.activities.first_launch import ask_mode_once
 from narrator.activities.progress.whose import whose
+from narrator.app.subcommands import BROWSER
 from narrator.dialogue.dialogue import Dialogue
 from narrator.language.message import complaint
 from narrator.table.table import new_seed
 from personalities.yaml_reader import Node
 
-FLAGS = ("words", "--name", "--seed")
+FLAGS = ("words", "--name", "--seed", *BROWSER)
 
 
 def run(dialogue: Dialogue, args: Namespace) -> None:

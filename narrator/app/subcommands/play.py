@@ -6,13 +6,23 @@ from narrator.activities.first_launch import ask_mode_once
 from narrator.activities.game.playing import play_on
 from narrator.activities.game.setup import ask_lineup
 from narrator.activities.people import checked_names, unnamed
+from narrator.app.subcommands import BROWSER
 from narrator.dialogue.dialogue import Dialogue
 from narrator.storage.folders import bots_folder
 from narrator.table.lineup import Lineup, at_difficulty, filled, seat_all
 from narrator.table.table import deal, new_seed
 from personalities.roster import load_bot
 
-FLAGS = ("--name", "--bots", "--players", "--seed", "--record", "--difficulty", "--open-hands")
+FLAGS = (
+    "--name",
+    "--bots",
+    "--players",
+    "--seed",
+    "--record",
+    "--difficulty",
+    "--open-hands",
+    *BROWSER,
+)
 
 
 def run(dialogue: Dialogue, args: Namespace) -> None:
@@ -22,6 +32,11 @@ def run(dialogue: Dialogue, args: Namespace) -> None:
     if not lineup:
         lineup, first = ask_lineup(dialogue, args.difficulty, args.open_hands)
     play_on(dialogue, deal(lineup, new_seed(args.seed), dialogue.rules, first), args.record)
+
+
+def check(dialogue: Dialogue, args: Namespace) -> None:
+    """So that a faulty flag does not wait for a browser."""
+    _from_flags(dialogue, args)
 
 
 def _from_flags(dialogue: Dialogue, args: Namespace) -> Lineup:

@@ -4,11 +4,12 @@ from engine import Problem
 from narrator.activities.first_launch import ask_mode_once
 from narrator.activities.practice.session import CHOICES, practise
 from narrator.activities.progress.whose import whose
+from narrator.app.subcommands import BROWSER
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.question import AnswerWord, option_in
 from narrator.table.table import new_seed
 
-FLAGS = ("words", "--name", "--seed")
+FLAGS = ("words", "--name", "--seed", *BROWSER)
 
 
 def run(dialogue: Dialogue, args: Namespace) -> None:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
+from threading import Event
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
@@ -19,7 +20,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Layout, Window
 from prompt_toolkit.output import DummyOutput
 
-from narrator.devices.device import MAX_TYPED, Key, Prompt
+from narrator.devices.device import MAX_TYPED, WOKEN, Key, Prompt
 from narrator.devices.terminal.echo import Echo
 from narrator.devices.terminal.screen import Screen
 from narrator.devices.terminal.shortcuts import Shortcuts
@@ -28,7 +29,7 @@ from narrator.devices.terminal.shortcuts import Shortcuts
 _ASKING_KEYS = {"f2": "hand", "f3": "scores", "f4": "turn", "f7": "repeat", "f8": "help"}
 # These would search, quote, suspend or start a macro with nothing to show for it.
 _DEAD_KEYS = ("c-r", "c-s", "c-q", "c-x", "c-z", "c-@", "c-o", "c-]")
-_POLL = 0.1
+_POLL = 0.05
 _ESCAPE_WAIT = 0.003  # before Escape silences the voice
 _SLOW_LINE = 0.2  # seconds in which the rest of an arrow key may still follow its Escape
 
@@ -59,14 +60,14 @@ class Keyboard:
     def forget_private_lines(self) -> None:
         self._histories = defaultdict(InMemoryHistory, {None: self._histories[None]})
 
-    def read(self, prompt: Prompt) -> str | Key:
+    def read(self, prompt: Prompt, alarm: Event) -> str | Key:
         self._buffer.history, self._recalled = self._histories[prompt.audience], 0
         self._app.clipboard = InMemoryClipboard()  # What one player erased is not for the next.
         key = prompt.interrupted or Key("")
         self._buffer.reset(Document(key.typed, key.cursor))
         self._echo.begin()
         try:
-            line = self._run(lambda: False)
+            line = self._run(lambda: alarm.is_set() and not self._buffer.text, WOKEN)
         finally:
             self._echo.end()
         if isinstance(line, str):
@@ -75,14 +76,14 @@ class Keyboard:
 
     def wait(self, done: Callable[[], bool]) -> None:
         """Show no prompt, but let Escape, Enter and Ctrl-C cut the last words short."""
-        self._run(done)
+        self._run(done, "")
 
-    def _run(self, done: Callable[[], bool]) -> str | Key:
+    def _run(self, done: Callable[[], bool], result: str | Key) -> str | Key:
         async def poll() -> None:
             while not done():
                 await asyncio.sleep(_POLL)
                 self._tell(self._shortcuts.news())
-            self._finish("")
+            self._finish(result)
 
         def start() -> None:
             self._lone_escape = None

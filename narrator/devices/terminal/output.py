@@ -4,15 +4,17 @@ import re
 from collections import deque
 from collections.abc import Sequence
 
+from narrator.devices.terminal.qr import qr_rows
 from narrator.devices.terminal.screen import Screen, wrap
 from narrator.language.grammar import grammar
-from narrator.language.message import HandPicture, Msg, Passage, Picture, ScorePicture, Sentence
+from narrator.language.message import HandPicture, Msg, Passage, QrPicture, ScorePicture, Sentence
 from narrator.language.phrasing import Phrasing
 from narrator.speech.link import Link
 from narrator.speech.voice import Voice
 from narrator.storage.settings import Settings
 
 MORE = Msg("prompt.more")
+Picture = HandPicture | ScorePicture  # those that a terminal draws
 Block = list[str]  # rows that stay on the screen together
 Piece = Picture | Passage | Block
 
@@ -38,8 +40,12 @@ class Output:
     def add(self, passage: Passage) -> None:
         settings = self._settings
         if self.screen.interactive and settings.pictures and settings.mode != "braille":
-            self._waiting += passage.pictures
+            self._waiting += [p for p in passage.pictures if isinstance(p, Picture)]
         self._waiting.append(passage)
+        colour = self.screen.interactive and self.screen.colour
+        self._waiting += [
+            qr_rows(p.link, colour) for p in passage.pictures if isinstance(p, QrPicture)
+        ]
         self.advance(asking=False)
 
     def advance(self, *, asking: bool = True) -> bool:

@@ -6,7 +6,7 @@ import wcwidth
 
 from engine import Card
 from narrator.devices.terminal.screen import wrap
-from narrator.language.message import HandPicture, Picture
+from narrator.language.message import HandPicture, ScorePicture
 
 _WOLF = """
 #...........#
@@ -76,7 +76,7 @@ Pixels = list[str]
 
 
 def drawn(
-    picture: Picture, language: str, columns: int, room: int, colour: bool
+    picture: HandPicture | ScorePicture, language: str, columns: int, room: int, colour: bool
 ) -> list[list[str]]:
     """Blocks of rows, each to be kept in one piece: large, if all of them fit in `room` rows."""
     if isinstance(picture, HandPicture):

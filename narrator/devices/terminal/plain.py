@@ -1,22 +1,28 @@
 """A line from a pipe, or from the terminal's own line editing when the arrows are off."""
 
+import select
 import signal
 import sys
 import time
 from collections.abc import Callable
+from threading import Event
 
-from narrator.devices.device import MAX_TYPED, Key
+from narrator.devices.device import MAX_TYPED, WOKEN, Key
+
+_POLL = 0.05
 
 
 class _Resumed(Exception):
     """After Ctrl-Z and `fg`."""
 
 
-def read_typed_line(prompt: Callable[[], None], silence: Callable[[], None]) -> str | Key:
+def read_typed_line(
+    prompt: Callable[[], None], silence: Callable[[], None], alarm: Event
+) -> str | Key:
     """Ctrl-Z silences the voice, and coming back asks the question again."""
     if sys.platform == "win32":
         prompt()
-        return read_line()
+        return _line_unless(alarm)
 
     def suspend(*_: object) -> None:
         silence()
@@ -28,11 +34,27 @@ def read_typed_line(prompt: Callable[[], None], silence: Callable[[], None]) -> 
     before = signal.signal(signal.SIGTSTP, suspend)
     try:
         prompt()
-        return read_line()
+        return _line_unless(alarm)
     except _Resumed:
         return Key("turn")
     finally:
         signal.signal(signal.SIGTSTP, before)
+
+
+def _line_unless(alarm: Event) -> str | Key:
+    while not _is_typed():
+        if alarm.is_set():
+            return WOKEN
+    return read_line()
+
+
+def _is_typed() -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        time.sleep(_POLL)
+        return msvcrt.kbhit()
+    return bool(select.select([sys.stdin], [], [], _POLL)[0])
 
 
 def read_line() -> str:

@@ -16,12 +16,14 @@ _MOST_COMPLETIONS = 8
 class Shortcuts:
     def __init__(self, output: Output, settings: Settings) -> None:
         self._output, self._settings = output, settings
-        self.begin(Prompt(None, ()))
+        self._prompt = Prompt(None, ())
+        self.begin(self._prompt)
 
     def begin(self, prompt: Prompt) -> None:
+        if not prompt.number or prompt.number != self._prompt.number:
+            self.choice: int | None = None  # where the arrows have stopped
         self._prompt = prompt
         self._paged = 0
-        self.choice: int | None = None  # where the arrows have stopped
 
     @property
     def has_choices(self) -> bool:

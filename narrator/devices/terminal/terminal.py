@@ -5,10 +5,11 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from threading import Event
 from typing import TYPE_CHECKING
 
 from engine import Problem
-from narrator.devices.device import Key, Prompt
+from narrator.devices.device import WOKEN, Input, Key, Prompt
 from narrator.devices.terminal.output import MORE, Output
 from narrator.devices.terminal.plain import read_line, read_typed_line
 from narrator.devices.terminal.shortcuts import Shortcuts
@@ -23,9 +24,12 @@ if TYPE_CHECKING:
 
 
 class Terminal:
+    draws = False
+
     def __init__(self, settings: Settings, link: Link, *, interactive: bool) -> None:
         self.settings = settings
         self.interactive = interactive
+        self.alarm = Event()
         self._output = Output(settings, link, interactive=interactive)
         self._voice, self._screen = self._output.voice, self._output.screen
         self._shortcuts = Shortcuts(self._output, settings)
@@ -51,15 +55,15 @@ class Terminal:
             return None
         self._screen.print(self._output.remark(MORE))
         more = self._output.phrasing.text(MORE)
-        line = self.read(prompt._replace(question=more, cue=more))
+        line = self._read(prompt._replace(question=more, cue=more), Event())
         return line if isinstance(line, Key) else str(line)
 
-    def read(self, prompt: Prompt) -> str | int | Key:
-        self._shortcuts.begin(prompt)
-        keyboard = self._editor()
-        line = keyboard.read(prompt) if keyboard else self._plain_line()
-        self._screen.unread, self._voice.last_words = 0, False
-        return line if line or self._shortcuts.choice is None else self._shortcuts.choice
+    def read(self, prompt: Prompt) -> Input:
+        if self.interactive or not (prompt.idle or self.alarm.is_set()):
+            return self._read(prompt, self.alarm)
+        while not self.alarm.wait(0.1):  # In short steps, or Windows would not see Ctrl-C.
+            pass
+        return WOKEN
 
     def hush(self) -> None:
         if self.interactive:  # A pipe says everything to the end.
@@ -82,13 +86,13 @@ class Terminal:
         kept = store_settings(changes)
         return [Msg("settings.set-aside", file=kept)] if kept else []
 
-    def keep_transcript(self, sentences: Sequence[Sentence]) -> Msg:
+    def keep_transcript(self, sentences: Sequence[Sentence]) -> list[Msg]:
         path = data_folder() / "transcripts" / time.strftime("%Y-%m-%d-%H-%M-%S.txt")
         try:
             write_atomically(path, "".join(f"{sentence.text}\n" for sentence in sentences))
         except Problem as problem:
-            return complaint(problem)
-        return Msg("answers.transcript", file=path)
+            return [complaint(problem)]
+        return [Msg("answers.transcript", file=path)]
 
     def news(self) -> list[Msg]:
         if not self._verdict_awaited and self.settings.voice:
@@ -137,7 +141,16 @@ class Terminal:
             self._keyboard = None
         return self._keyboard
 
-    def _plain_line(self) -> str | Key:
-        if not self.interactive:
-            return read_line()
-        return read_typed_line(lambda: self._screen.write(self._shortcuts.mark()), self._voice.stop)
+    def _read(self, prompt: Prompt, alarm: Event) -> str | int | Key:
+        self._shortcuts.begin(prompt)
+        if keyboard := self._editor():
+            line = keyboard.read(prompt, alarm)
+        elif self.interactive:
+            mark = self._shortcuts.mark()
+            line = read_typed_line(lambda: self._screen.write(mark), self._voice.stop, alarm)
+            self._screen.hold("\n" if line == WOKEN else "")
+        else:
+            line = read_line()
+        if line != WOKEN:
+            self._screen.unread, self._voice.last_words = 0, False
+        return line if line or self._shortcuts.choice is None else self._shortcuts.choice

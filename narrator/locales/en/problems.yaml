@@ -79,3 +79,18 @@ missing-key: 'The key "{word}" is missing or empty, so add it.'
 unknown-speaker: "Only {known:or} can speak here, so use one of those, or put quotes round a line that has a colon."
 thing-name: '"{word:short}" cannot be typed, so give words with commas between them.'
 adventure-damaged: "Your adventure's file was damaged, so it starts afresh, and the old one is kept as {kept}"
+port-busy: "Port {port} is in use, so close the other table or choose another with --port."
+port-barred: "This system will not let me use port {port}, so choose one above 1024 with --port."
+not-our-address: '"{word:short}" is not an address of this computer, so change --listen or leave it out.'
+bad-address: '"{word:short}" is not an address, so give it as the host hears it, such as 192.168.1.5:7447'
+unreachable: "Nothing answers at {word:short}, so check the address, that the host has invited, and that you are on the same network."
+not-a-table: "What answers at {word:short} is not a SwipSheep table, so check the address and its port."
+join-usage: "Give the table's address and --code, as the host hears them."
+want-code: "A code needs letters or digits, and at most {limit} characters, so choose another."
+wrong-code: "That is not the code, so ask the host to say it again or spell it."
+table-full: "The table is full, so ask the host to invite again with more guests."
+table-busy: "The game has begun without you, so join again when it is over."
+name-taken: "That name is taken, so choose another, or if the seat is yours ask the host to say reseat."
+other-version: "The host has another version of SwipSheep, so upgrade both to the latest."
+removed: "The host has removed you from this table, so speak to them about coming back."
+junk: "The host could not follow this device, so upgrade both to the latest SwipSheep and join again."

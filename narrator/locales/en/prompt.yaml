@@ -26,3 +26,4 @@ leave-to-opponents: "Leave this game, and choose other opponents?"
 leave-to-harder: "Leave this game, and start a harder one?"
 leave-to-easier: "Leave this game, and start an easier one?"
 cleared: "The line is cleared."
+want-patience: 'It is not your move now, but you can ask things, such as "{example}".'

@@ -118,6 +118,22 @@ commands:
   journal: journal, j, my journal, diary
   goal: goal, my goal, goals, what is my goal, whats my goal, what is the goal
   tip: tip, tips, a tip
+  waiting: >-
+    who are we waiting for, waiting, waiting for, whom are we waiting for, who is the table waiting for, whom is
+    the table waiting for, who are we waiting on, who is left, who is here, whos left, what are we waiting for,
+    who hasnt moved, who hasnt passed, who is still thinking
+  say: say, chat, tell everyone
+  stand-in: stand in, stand in for, bot for, let a bot play for, let a bot play, cover for, cover
+  reseat: reseat
+  rename: rename
+  remove: remove, kick
+  address: >-
+    address, code, link, what is the code, whats the code, what is the address, whats the address, repeat the
+    code, repeat the address, say the code, say the code again
+  spell-code: spell the code, spell code
+  spell-address: spell the address, spell address
+  qr: QR, qr code, show the qr code
+  new-code: new code, change the code, another code
 politeness:
   please: >-
     please, show me, show, tell me, the, my, thanks, um, uh, er, ok, okay, now, just, can you, could you, can i
@@ -332,6 +348,18 @@ answers:
   onward: travel on, go on, move on, onward, carry on, continue, next chapter
   try-again: try again, again, retry, rematch, play again, one more
   skip: skip
+  waiting: who are we waiting for
+  start: start, start now, start early, begin, deal, play
+  together: other ways to play, other ways, together, with others, friends, family
+  invite: invite, invite guests
+  join: join, join a table
+  guests: guests, guest, hosting
+  phrase-hello: hello, hi
+  phrase-well-played: well played
+  phrase-moment: one moment
+  phrase-thanks: thank you, thanks
+  phone: on a phone, phone
+  browser: in the browser, browser
 things:
   hand: hand, cards
   scores: scores, score
@@ -539,3 +567,12 @@ supposing:
     and, but, i, we
 asking-about:
   me: about me, of me, about my, about us, think of my
+renaming:
+  to: to, as
+code:
+  words: >-
+    apple, lemon, cherry, tomato, onion, cabbage, honey, butter, sugar, milk, soup, cake, tiger, lion, zebra,
+    rabbit, monkey, camel, frog, duck, fish, cat, pig, cow, spider, eagle, dragon, penguin, river, forest,
+    garden, island, mountain, ocean, cloud, snow, moon, star, wind, fire, window, door, chair, pillow, mirror,
+    candle, basket, spoon, bottle, hammer, pencil, book, drum, piano, rocket, train, boat, tractor, castle,
+    tower, king, doctor, pirate, robot, hat, sock, pocket, finger, summer, winter, morning, gold

@@ -75,3 +75,4 @@ which-word: "Kuru vārdu? Pajautā vēlreiz un nosauc to."
 no-meaning: 'Šo vārdu es paskaidrot nevaru. Es skaidroju spēles vārdus, piemēram, "ganāmpulks".'
 spelt: "{word} raksta šādi: {letters}."
 no-idea: "To es pateikt nevaru."
+no-guests: "Tas ir galdam ar viesiem, ko var atvērt no izvēlnes."

@@ -1,6 +1,6 @@
 menu: >-
   SwipSheep jeb Aitiņu pārdzīšana ir kāršu spēle, ko var spēlēt pēc dzirdes. Palaid tikai swipsheep, un tā pajautās, ko vēlies.
-  Komandas ir play, resume, replay, review, adventure, practice, progress, learn, rules, table, box, wins, bots, simulate, voices un doctor.
+  Komandas ir play, resume, replay, review, adventure, practice, progress, invite, join, learn, rules, table, box, wins, bots, simulate, voices un doctor.
   Lai uzzinātu vairāk, aiz komandas pieliec --help.
 everywhere: "Katrai komandai der --voice vai --no-voice, --lang en, ru vai lv, --braille, --brief un --house-rules FAILS."
 play: >-
@@ -24,3 +24,6 @@ doctor: Pārbauda balsi un pastāsta, kā to salabot.
 practice: "Risini uzdevumus pa vienam gājienam. Pieliec tēmu (keep, arm, dog, thin vai last) vai daily, lai spēlētu dienas spēli. Der --name VĀRDS un --seed N."
 progress: "Uzzini savu līmeni bez veiksmes, kā tas mainās un ko trenēt. Der --name VĀRDS."
 adventure: "Dodies stāstā pāri kalniem vai turpini to. Pieliec nodaļas numuru vai failu, lai uzreiz nokļūtu tajā. Der --name VĀRDS un --seed N."
+invite: "Uzaicini viesus ar viņu ierīcēm. Der --guests N, --no-seat (tikai stāstīt), --listen ADRESE, --port N un --code VĀRDI. Tāpat kā play, der --name, --bots, --players, --seed, --record, --difficulty un --open-hands."
+join: "Apsēdies pie cita datora galda. Norādi tā adresi, --code VĀRDI un --name VĀRDS, vai neko, lai atgrieztos pie pēdējā galda."
+browser: "Ar --browser spēle notiek lapā šī datora pārlūkā. Tālrunim pieliec --listen ADRESE. Der arī --port N un --code VĀRDI."

@@ -76,3 +76,10 @@ what-if: 'Pajautā "kāpēc ne" vai "kas būs, ja" un nosauc gājienu. Vai saki 
 progress: "Progress: kā aug tava prasme."
 forget-me: "Aizmirsti mani: izdzēst visu, kas par tevi zināms."
 journal: 'Piedzīvojumā saki "nodaļas mērķis", "viltība" vai "dienasgrāmata".'
+now-waiting: 'Tagad mēs gaidām. Vari teikt: {options:or}. Vai "palīdzība viesi".'
+now-text: "Tagad uzraksti atbildi vai spied Enter, lai izietu."
+waiting: "Ko gaidām: kuri vēl nav izdarījuši gājienu."
+say: "Teikt un tavi vārdi: tos dzirdēs visi."
+stand-in: "Aizvietot: saimnieks ļauj botam spēlēt tā vietā, kurš ir prom."
+guest: "Saimnieks viesi var arī pārsēdināt, pārdēvēt vai izraidīt."
+address: 'Saimnieks var teikt "adrese", "kods pa burtiem", "adrese pa burtiem", "kvadrātkods" vai "jauns kods".'

@@ -79,3 +79,18 @@ missing-key: 'Atslēgas "{word}" nav, vai tā ir tukša, tāpēc pievieno to.'
 unknown-speaker: "Šeit var runāt tikai {known:or}, tāpēc norādi vienu no tiem vai liec rindu ar kolu pēdiņās."
 thing-name: '"{word:short}" nevar uzrakstīt, tāpēc uzskaiti vārdus, atdalot ar komatiem.'
 adventure-damaged: "Piedzīvojuma fails bija bojāts, tāpēc tas sākas no jauna, bet vecais ir saglabāts kā {kept}"
+port-busy: "Ports {port} ir aizņemts, tāpēc aizver otru galdu vai izvēlies citu ar --port."
+port-barred: "Sistēma neļauj man lietot portu {port}, tāpēc ar --port izvēlies lielāku par 1024."
+not-our-address: '"{word:short}" nav šī datora adrese, tāpēc maini vai izlaid --listen.'
+bad-address: '"{word:short}" nav adrese, tāpēc uzraksti to tā, kā dzird saimnieks, piemēram, 192.168.1.5:7447'
+unreachable: "Adresē {word:short} neviens neatbild, tāpēc pārbaudi adresi, vai galds ir atvērts un vai esat vienā tīklā."
+not-a-table: "Adresē {word:short} neatbild SwipSheep galds, tāpēc pārbaudi adresi un portu."
+join-usage: "Norādi galda adresi un --code, kā tos dzird saimnieks."
+want-code: "Kodā jābūt burtiem vai cipariem un ne vairāk par {limit} zīmēm, tāpēc izvēlies citu."
+wrong-code: "Tas nav īstais kods, tāpēc palūdz saimniekam to atkārtot vai nosaukt pa burtiem."
+table-full: "Galds ir pilns, tāpēc palūdz saimniekam uzaicināt no jauna ar vairāk viesiem."
+table-busy: "Spēle ir sākusies bez tevis, tāpēc pievienojies, kad tā būs beigusies."
+name-taken: 'Šis vārds ir aizņemts, tāpēc izvēlies citu vai, ja vieta ir tava, palūdz saimniekam teikt "pārsēdināt".'
+other-version: "Saimniekam ir cita SwipSheep versija, tāpēc atjauniniet abas uz jaunāko."
+removed: "Saimnieks tevi izraidīja no šī galda, tāpēc parunā ar viņu par atgriešanos."
+junk: "Galds nesaprata šo ierīci, tāpēc atjauniniet SwipSheep abiem un pievienojies atkal."

@@ -26,3 +26,4 @@ leave-to-opponents: "Vai pamest šo spēli un izvēlēties citus pretiniekus?"
 leave-to-harder: "Vai pamest šo spēli un sākt grūtāku?"
 leave-to-easier: "Vai pamest šo spēli un sākt vieglāku?"
 cleared: "Rinda ir notīrīta."
+want-patience: 'Tagad nav tavs gājiens, bet tu vari jautāt, piemēram, "{example}".'

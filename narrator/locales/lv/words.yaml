@@ -127,6 +127,17 @@ commands:
   journal: dienasgrāmata, žurnāls, mana dienasgrāmata
   goal: nodaļas mērķis, mans mērķis, kāds ir mans mērķis, kāds ir mērķis
   tip: viltība, kāda viltība, noslēpums
+  waiting: ko gaidām, kuru gaidām, ko mēs gaidām, kurš vēl domā, gaidām
+  say: teikt, čats, pasaki visiem, saki visiem
+  stand-in: aizvietot, aizvieto
+  reseat: pārsēdināt, pārsēdini
+  rename: pārdēvēt, pārdēvē, pārsaukt
+  remove: izraidīt, izraidi
+  address: adrese, kods, saite, kāds ir kods, kāda ir adrese, atkārto kodu
+  spell-code: kods pa burtiem
+  spell-address: adrese pa burtiem
+  qr: kvadrātkods, qr kods
+  new-code: jauns kods, maini kodu, cits kods
 politeness:
   please: >-
     lūdzu, parādi man, parādi, pasaki man, pasaki, nosauc, manas, mani, manus, paldies, nu, tagad, labi, dod,
@@ -320,6 +331,18 @@ answers:
   onward: doties tālāk, tālāk, ejam tālāk, uz priekšu, turpin*
   try-again: mēģināt vēlreiz, vēlreiz, atkal, mēģin*, revanšs
   skip: izlaist
+  waiting: ko gaidām
+  start: sākt, sākam, sāc, dalīt
+  together: citi spēles veidi, cit* veid*, kopā, ar draugiem, ar ģimeni
+  invite: uzaicināt, uzaicin*, aicināt
+  join: pievienoties, pievieno*
+  guests: viesi, vies*
+  phrase-hello: sveiki
+  phrase-well-played: malacis
+  phrase-moment: mirklīti
+  phrase-thanks: paldies
+  phone: tālrunī, tālrun*, telefon*
+  browser: pārlūkā, pārlūk*
 things:
   hand: kārtis, kārt*, rok*
   scores: punkti, punkt*, rezultāt*
@@ -495,3 +518,13 @@ supposing:
   what-if: kas būs ja, kas notiks ja, ja nu, un ja, bet ja, ja, pieņemsim, un, bet, es, mēs
 asking-about:
   me: par mani
+renaming:
+  to: par
+code:
+  words: >-
+    ābols, citrons, ķirsis, tomāts, sīpols, kāposts, medus, sviests, cukurs, piens, zupa, kūka, tīģeris, lauva,
+    zebra, trusis, pērtiķis, kamielis, varde, pīle, zivs, kaķis, cūka, govs, zirneklis, ērglis, pūķis, pingvīns,
+    upe, mežs, dārzs, sala, kalns, okeāns, mākonis, sniegs, mēness, zvaigzne, vējš, uguns, logs, durvis, krēsls,
+    spilvens, spogulis, svece, grozs, karote, pudele, āmurs, zīmulis, grāmata, bungas, klavieres, raķete,
+    vilciens, laiva, traktors, pils, tornis, karalis, ārsts, pirāts, robots, cepure, zeķe, kabata, pirksts,
+    vasara, ziema, rīts, zelts

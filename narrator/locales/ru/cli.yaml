@@ -1,6 +1,6 @@
 menu: >-
   SwipSheep — карточная игра, в которую можно играть на слух. Запусти просто swipsheep, и игра сама спросит, чего ты хочешь.
-  Команды: play, resume, replay, review, adventure, practice, progress, learn, rules, table, box, wins, bots, simulate, voices и doctor.
+  Команды: play, resume, replay, review, adventure, practice, progress, invite, join, learn, rules, table, box, wins, bots, simulate, voices и doctor.
   Добавь после команды --help, чтобы узнать о ней больше.
 everywhere: "К любой команде можно добавить --voice или --no-voice, --lang en, ru или lv, --braille, --brief и --house-rules ФАЙЛ."
 play: >-
@@ -24,3 +24,6 @@ doctor: Проверить голос и узнать, как его почин�
 practice: "Решай задачи, по одному ходу. Добавь тему (keep, arm, dog, thin или last) или daily для раздачи дня. Принимает --name ИМЯ и --seed N."
 progress: "Узнай свой уровень без учёта везения, как он меняется и что тренировать. Принимает --name ИМЯ."
 adventure: "Отправься в историю через холмы или продолжи её. Добавь номер или файл главы, чтобы сразу перейти к ней. Принимает --name ИМЯ и --seed N."
+invite: "Позови гостей с их устройствами. Принимает --guests N, --no-seat (только рассказывать), --listen АДРЕС, --port N и --code СЛОВА. Как и у play, есть --name, --bots, --players, --seed, --record, --difficulty и --open-hands."
+join: "Сядь за стол на другом компьютере. Укажи его адрес, --code СЛОВА и --name ИМЯ, или ничего, чтобы вернуться за прошлый стол."
+browser: "С флагом --browser игра идёт на странице в браузере этого компьютера. Для телефона добавь --listen АДРЕС. Есть ещё --port N и --code СЛОВА."

@@ -175,5 +175,6 @@ def test_the_twins_meet_every_kind_of_prompt():
         return {name for kind in parent.__subclasses__() for name in (kind.__name__, *kinds(kind))}
 
     met = set().union(*(case[-1] for case in GAMES + LESSONS))
-    without_our_cards = {"NameQuestion", "Headcount", "SheetQuestion"}
+    without_our_cards = {"NameQuestion", "Headcount", "SheetQuestion", "Text"}
+    without_our_cards |= {"Waiting"}  # test_guests.py has its twins.
     assert kinds(Question) - met - {"MoveQuestion"} <= without_our_cards

@@ -1,0 +1,121 @@
+"""`--browser`: an activity for one, on the page. The terminal only says where that is."""
+
+import hmac
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from engine import Problem
+from narrator.activities.guests.directions import directions, door_commands, qr
+from narrator.activities.guests.doorkeeper import is_the_code
+from narrator.activities.guests.members import Member, key_of
+from narrator.activities.guests.sitting import Moved, until
+from narrator.devices.remote.addresses import link
+from narrator.devices.remote.device import Line, RemoteDevice
+from narrator.devices.remote.messages import VERSION, Hello, encode
+from narrator.devices.remote.server import listening_socket, serving
+from narrator.devices.remote.site import Site
+from narrator.dialogue.dialogue import Dialogue, Leave
+from narrator.dialogue.prompt import ask
+from narrator.dialogue.question import Waiting
+from narrator.dialogue.scene import Scene
+from narrator.language.message import Msg, complaint
+from narrator.storage.doors import LOOPBACK, Door, keep_door
+from narrator.storage.settings import store_settings
+from narrator.understanding.understand import warm_up
+from personalities.text import checked_name
+
+Activity = Callable[[Dialogue, str], None]  # with the name that was given on the page, if any
+
+
+def in_browser(
+    terminal: Dialogue, door: Door, activity: Activity, *, open_after: float = 0
+) -> None:
+    listener = listening_socket(door.listen, door.port)
+    keep_door(door := door._replace(port=listener.getsockname()[1]))
+    host = Member(terminal, "")
+    player = _Player(host, door, activity)
+    commands = door_commands(lambda: door)
+    terminal.commands, scene = {**terminal.commands, **commands}, Scene()
+    scene.extras = [*commands]
+    with serving(listener, player, Site(terminal.language, alone=True)), terminal.showing(scene):
+        try:
+            if door.listen == LOOPBACK:
+                terminal.say(Msg("guests.in-browser", word=link(door)))
+                opening = threading.Timer(open_after, player.open_browser)
+                opening.daemon = True
+                opening.start()
+            else:
+                terminal.tell(directions(terminal, door))
+                terminal.say(*qr(door) if terminal.settings.mode == "voice" else [])
+            with suppress(Moved), until(host, player.done.is_set):
+                while True:
+                    ask(terminal, Waiting(Msg("guests.on-the-page")))
+        finally:
+            if not isinstance(sys.exception(), SystemExit):
+                player.device.dismiss("done" if player.done.is_set() else "saved")
+    if player.failure:
+        raise player.failure
+
+
+class _Player:
+    """The one seat. Whoever has the code takes it over, so a change of phone loses nothing."""
+
+    def __init__(self, host: Member, door: Door, activity: Activity) -> None:
+        self._host, self._door, self._activity = host, door, activity
+        self.device = RemoteDevice(replace(host.dialogue.settings, mode="voice"), store_settings)
+        self._dialogue = Dialogue(self.device, host.dialogue.commands)
+        self._dialogue.house_rules = host.dialogue.house_rules
+        self._dialogue.save_fields, self._dialogue.attend = {"door": door._asdict()}, self._attend
+        self._key, self._returned = "", False
+        self.done = threading.Event()
+        self.failure: Exception | None = None
+
+    def open_browser(self) -> None:
+        # With no desktop, a text browser would take over this very terminal.
+        desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & {
+            *os.environ
+        }
+        if desktop and not self._key:
+            webbrowser.open(link(self._door))
+
+    def knows(self, token: str) -> bool:
+        return hmac.compare_digest(key_of(token), self._key)
+
+    def is_the_code(self, code: str) -> bool:
+        return is_the_code(code, self._door.code)
+
+    def admit(self, hello: Hello, line: Line) -> RemoteDevice:
+        name = hello.name and checked_name(hello.name)
+        line.send(encode("welcome", version=VERSION, name=name, alone=True))
+        self.device.connect(line, hello)
+        self._returned, self._key = bool(self._key), key_of(hello.token)
+        if self._returned:
+            self.device.alarm.set()
+        else:
+            threading.Thread(target=self._play, args=[name], daemon=True).start()
+            threading.Thread(target=warm_up, args=[self._dialogue.language], daemon=True).start()
+        return self.device
+
+    def part(self, device: RemoteDevice, *, for_good: bool) -> None:
+        """Nobody else is waiting."""
+
+    def _attend(self) -> None:
+        if self._returned:
+            self._returned, dialogue = False, self._dialogue
+            dialogue.tell([*dialogue.transcript.latest] or [dialogue.open_question()])
+
+    def _play(self, name: str) -> None:
+        try:
+            self._activity(self._dialogue, name)
+        except Leave:
+            self._dialogue.say(self._dialogue.farewell)
+        except Exception as failure:  # The terminal's thread reports it.
+            self.failure = failure
+            self._dialogue.say(*[complaint(failure)] if isinstance(failure, Problem) else [])
+        self.done.set()
+        self._host.wake()

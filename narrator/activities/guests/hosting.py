@@ -1,0 +1,176 @@
+"""`invite`: open the door, wait for the guests, and deal one game after another."""
+
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from engine import Problem
+from engine.record import Fields, expect
+from narrator.activities.background import database_of, later
+from narrator.activities.game.acquaintance import meeting
+from narrator.activities.game.playing import learn_from
+from narrator.activities.guests.directions import directions
+from narrator.activities.guests.doorkeeper import SHORT_ABSENCE, Doorkeeper
+from narrator.activities.guests.managing import Managing
+from narrator.activities.guests.members import Guest, Member
+from narrator.activities.guests.room import Room
+from narrator.activities.guests.sitting import Moved, Sitting, until, waiting_for
+from narrator.activities.guests.talk import EVERYONES, HOSTS, room_commands
+from narrator.activities.guests.visiting import new_guest
+from narrator.activities.saving import saving
+from narrator.devices.remote.server import listening_socket, serving
+from narrator.devices.remote.site import Site
+from narrator.dialogue.dialogue import Dialogue, Leave
+from narrator.dialogue.prompt import ask
+from narrator.dialogue.question import Menu, Waiting
+from narrator.dialogue.scene import Scene
+from narrator.language.message import Msg
+from narrator.storage.doors import Door, keep_door
+from narrator.table.lineup import Lineup, at_difficulty, filled, seat_all
+from narrator.table.table import Table, deal, new_seed
+from narrator.telling.greetings import greetings
+from personalities.profile import Profile
+
+SEED_BITS = 128  # With fewer, a guest could search for the seed that gives their hand.
+LONELY_SECONDS = 60
+_ENDING_SECONDS = 3  # for the guests to be told it, before a piped host leaves
+
+
+class Plan(NamedTuple):
+    names: list[str]  # at the host's keyboard; with none, the host only narrates
+    guests: int
+    players: int
+    bots: Sequence[Profile]
+    difficulty: str | None = None
+    open_hands: bool = False
+    seed: int | None = None
+    record: Path | None = None
+
+
+def invite(dialogue: Dialogue, plan: Plan, door: Door) -> None:
+    with _opened(dialogue, plan.names, door, plan.guests) as room:
+        _lobby(room)
+        _games(room, plan, room.seat(partial(_deal, dialogue, plan)), None)
+
+
+def reopen(dialogue: Dialogue, table: Table, save: Fields, path: Path, record: Path | None) -> None:
+    """The guests' seats wait for their tokens."""
+    saved, lineup = [expect(g, dict) for g in expect(save.get("guests"), list)], table.lineup
+    keys, names = (
+        [expect(g.get("key"), str) for g in saved],
+        [p.name for p in lineup.personas if p.person],
+    )
+    if (own := len(names) - len(keys)) < 0 or not "".join(keys).isascii():
+        raise Problem("not-a-record")
+    bots = [persona.bot for persona in lineup.personas if persona.bot]
+    plan = Plan(
+        names[:own], len(keys), len(lineup.personas), bots, None, lineup.open_hands, None, record
+    )
+    dialogue.house_rules = table.view(None).rules
+
+    def prepare(room: Room, keeper: Doorkeeper, guest_called: Callable[[str, str], Guest]) -> None:
+        room.guests = [*map(guest_called, names[own:], keys)]
+        room.seat(lambda _: table)
+        for guest, fields in zip([*room.guests], saved, strict=True):
+            guest.returned = True
+            if fields.get("gone") is True:
+                keeper.dismiss(guest, "removed")
+            keeper.miss(guest, SHORT_ABSENCE)
+
+    with _opened(
+        dialogue, plan.names, Door.from_data(save.get("door")), plan.guests, prepare
+    ) as room:
+        _games(room, plan, table, path)
+
+
+@contextmanager
+def _opened(
+    dialogue: Dialogue,
+    names: list[str],
+    door: Door,
+    wanted: int,
+    prepare: Callable[[Room, Doorkeeper, Callable[[str, str], Guest]], None] = lambda *_: None,
+) -> Iterator[Room]:
+    def leave(guest: Guest) -> None:
+        guest.device.dismiss("left")
+        keeper.miss(guest, 0)
+
+    listener, commands = listening_socket(door.listen, door.port), dialogue.commands
+    keep_door(door := door._replace(port=listener.getsockname()[1]))
+    host = Member(dialogue, names[0] if names else dialogue.label(Msg("guests.narrator")))
+    room = Room(host, names, door, wanted)
+    guest_called = partial(new_guest, room, commands, leave)
+    keeper, lobby = Doorkeeper(room, guest_called), Scene()
+    prepare(room, keeper, guest_called)
+    lobby.extras, lobby.rules = (*EVERYONES, *HOSTS), dialogue.rules
+    dialogue.commands = {
+        **commands,
+        **room_commands(room, host),
+        **Managing(room, keeper).commands(),
+    }
+    with serving(listener, keeper, Site(dialogue.language, alone=False)), dialogue.showing(lobby):
+        try:
+            dialogue.tell(directions(dialogue, door))
+            yield room
+        finally:
+            dialogue.commands = commands
+            # If the machine is stopping us, the guests should keep trying.
+            for guest in () if isinstance(sys.exception(), SystemExit) else room.guests:
+                guest.device.dismiss("saved" if room.playing else "over")
+
+
+def _lobby(room: Room) -> None:
+    def present() -> int:
+        return sum(guest.present for guest in room.guests)
+
+    def nobody_came() -> None:
+        if not room.guests and room.table is None:
+            room.host.notify(Msg("guests.nobody"))
+
+    dialogue, lonely = room.host.dialogue, threading.Timer(LONELY_SECONDS, nobody_came)
+    lonely.daemon = True
+    lonely.start()
+    dialogue.say(Msg("guests.how"))
+    while (here := present()) < room.wanted:
+        with suppress(Moved), until(room.host, lambda: present() != here):
+            question = Msg("guests.lobby", what=waiting_for(room, room.host))
+            if ask(dialogue, Waiting(question, "start")) == "start":
+                break
+    lonely.cancel()
+    room.host.say_notices()
+
+
+def _deal(dialogue: Dialogue, plan: Plan, names: list[str]) -> Table:
+    empty = max(plan.players, len(names)) - len(names)
+    bots = at_difficulty(filled(plan.bots[:empty], empty), plan.difficulty)
+    lineup = Lineup(seat_all(names, bots), plan.open_hands)
+    return deal(lineup, new_seed(plan.seed, SEED_BITS), dialogue.rules)
+
+
+def _games(room: Room, plan: Plan, table: Table, resumed: Path | None) -> None:
+    dialogue = room.host.dialogue
+    while True:
+        sitting = Sitting(room, room.host, table, (*EVERYONES, *HOSTS))
+        with saving(dialogue, resumed, plan.record) as autosave:
+            autosave.fields = room.save_fields
+            table.save(autosave)
+            room.advance(room.host)
+            with meeting(dialogue, table.lineup) as acquaintances:
+                sitting.play(back=bool(resumed), greetings=greetings(acquaintances, table.variety))
+            table.save(autosave, over=True)
+        later(dialogue, partial(learn_from, database_of(dialogue), table))
+        if not dialogue.device.interactive:
+            deadline = time.monotonic() + _ENDING_SECONDS
+            for guest in (guest for guest in room.guests if guest.present):
+                guest.told_all.wait(deadline - time.monotonic())
+            return
+        menu = partial(Menu, Msg("guests.again"), "rematch", "review", "stop", default="stop")
+        if sitting.afterwards(menu) == "stop":
+            raise Leave
+        plan, resumed = plan._replace(seed=None, record=None), None
+        table = room.seat(partial(_deal, dialogue, plan))

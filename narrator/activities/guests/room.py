@@ -1,0 +1,77 @@
+"""Who is here, and the table that they share. Any thread may call."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from engine import Problem
+from engine.record import Fields
+from narrator.activities.guests.members import Guest, Member
+from narrator.language.message import Msg
+from narrator.seats.bot import bot_seats
+from narrator.storage.doors import Door
+from narrator.table.access import Access
+from narrator.table.table import Table
+
+
+class Room:
+    def __init__(self, host: Member, names: list[str], door: Door, wanted: int) -> None:
+        self.host, self.door, self.wanted = host, door, wanted
+        self.names = names  # of the people at the host's own keyboard
+        self.guests: list[Guest] = []
+        self.table: Table | None = None
+        self.lock = threading.RLock()  # over who is here; it is never held for long
+        self._bots_lock = threading.Lock()
+        self._seated: list[Guest] = []
+        self._woken_at: tuple[Table, int] | None = None
+
+    @property
+    def playing(self) -> bool:
+        return self.table is not None and self.table.mover is not None
+
+    def tell(self, message: Msg, *, but: Member | None = None) -> None:
+        for member in self._members(but):
+            member.notify(message)
+
+    def seat(self, deal: Callable[[list[str]], Table]) -> Table:
+        """The guests follow the host's people."""
+        with self.lock:
+            self._seated = [*self.guests]
+            table = deal([*self.names, *(guest.name for guest in self._seated)])
+            self.host.seats = range(len(self.names))
+            for seat, guest in enumerate(self._seated, len(self.names)):
+                guest.seats = [seat]
+                guest.told_all.clear()
+            self.table = table
+            return table
+
+    def advance(self, mover: Member | None = None) -> None:
+        """Let the bots and the stand-ins move, and then wake those who have something to hear."""
+        if table := self.table:
+            with self._bots_lock:
+                bots = bot_seats(table)
+                while (seat := self._next_unattended(table)) is not None:
+                    with suppress(Problem):  # The guest has come back, and was quicker.
+                        if seat in bots:
+                            bots[seat].take_turn(seat)
+                        else:
+                            view = (access := Access(table, [seat])).view(seat)
+                            if view.moves:
+                                access.move(view, access.best(seat, view.moves))
+                public = table, len(table.view(None).events)
+                news, self._woken_at = public != self._woken_at, public
+            if news or table.lineup.open_hands:  # A secret pass is no news.
+                for member in self._members(mover):
+                    member.wake()
+
+    def save_fields(self) -> Fields:
+        guests = [{"key": guest.key, "gone": guest.dismissed} for guest in self._seated]
+        return {"door": self.door._asdict(), "guests": guests}
+
+    def _next_unattended(self, table: Table) -> int | None:
+        covered = [seat for guest in self._seated if guest.stand_in for seat in guest.seats]
+        waiting, personas = table.view(None).waiting, table.lineup.personas
+        return next((seat for seat in waiting if seat in covered or personas[seat].bot), None)
+
+    def _members(self, but: Member | None) -> Iterator[Member]:
+        return (member for member in [self.host, *self.guests] if member is not but)

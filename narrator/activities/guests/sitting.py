@@ -1,0 +1,143 @@
+"""One member's part in a game, in their own thread, while the others play theirs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from engine import Problem
+from narrator.activities.game.replay import replay
+from narrator.activities.game.review import review
+from narrator.activities.guests.members import Member
+from narrator.activities.guests.room import Room
+from narrator.dialogue.prompt import ask
+from narrator.dialogue.question import Menu, Waiting
+from narrator.dialogue.scene import Detour, Scene
+from narrator.language.message import Msg, Quote, complaint
+from narrator.seats.person import Person
+from narrator.seats.shared_keyboard import seat_for
+from narrator.table.access import Access
+from narrator.table.table import Table
+
+
+class Moved(Exception):
+    """Things have changed, so the open question is dropped."""
+
+
+class Dismissed(Exception):
+    """The guest has no place here any more."""
+
+
+@contextmanager
+def until(member: Member, has_changed: Callable[[], object]) -> Iterator[None]:
+    """Within it, news is said between lines, and a change raises Moved."""
+
+    def attend() -> None:
+        if member.dismissed:
+            raise Dismissed
+        member.say_notices()
+        if has_changed():
+            raise Moved
+
+    before, member.dialogue.attend = member.dialogue.attend, attend
+    try:
+        member.dialogue.device.alarm.clear()
+        attend()
+        yield
+    finally:
+        member.dialogue.attend = before
+
+
+def waiting_for(room: Room, member: Member) -> Msg:
+    if room.table is None:
+        missing = room.wanted - sum(guest.present for guest in room.guests)
+        return (
+            Msg("guests.waiting-guests", count=missing) if missing else Msg("guests.waiting-host")
+        )
+    waiting = room.table.view(None).waiting
+    others = [room.table.lineup.personas[seat] for seat in waiting if seat not in member.seats]
+    if not waiting:
+        return Msg("guests.waiting-you" if member is room.host else "guests.waiting-host")
+    if len(others) == len(waiting):
+        return Msg("guests.waiting", names=others)
+    return Msg("guests.waiting-you-and", names=others) if others else Msg("guests.waiting-you")
+
+
+class Sitting:
+    def __init__(self, room: Room, member: Member, table: Table, extras: Sequence[str]) -> None:
+        self._room, self._member, self._table, self._extras = room, member, table, extras
+        self._dialogue, self._seats = member.dialogue, member.seats
+        self._person = self._seated()
+
+    def play(self, *, back: bool, greetings: Sequence[Quote] = ()) -> None:
+        member, table = self._member, self._table
+        member.returned = False
+        self._person.welcome(back=back)
+        self._person.be_greeted(greetings)
+        while True:
+            if self._person.scene.personas is not table.lineup.personas:  # Someone was renamed.
+                told, self._person = self._person.told, self._seated()
+                self._person.told = told
+            if member.returned:
+                member.returned = False
+                self._person.follow()
+                self._person.welcome(back=True)
+            waiting = table.view(None).waiting  # Before the telling, which must not lag behind it.
+            self._person.follow()
+            if not waiting:
+                return
+            with self._dialogue.showing(self._person.scene):
+                self._step([seat for seat in waiting if seat in self._seats])
+
+    def afterwards(self, menu: Callable[[], Menu]) -> str:
+        """The choice that ends it, or nothing if another game has been dealt."""
+        dialogue, table, member = self._dialogue, self._table, self._member
+        while self._room.table is table:
+            if member.returned:
+                member.returned = False
+                dialogue.say(*self._person.scene.turn(), *self._person.scene.scores())
+            changed = until(member, lambda: self._room.table is not table or member.returned)
+            with suppress(Moved), changed, dialogue.showing(self._person.scene):
+                try:
+                    choice = ask(dialogue, menu())
+                except Detour as detour:
+                    choice = detour.command
+                if choice == "review":
+                    review(dialogue, table, self._seats)
+                elif choice == "replay":
+                    with dialogue.showing(Scene()):
+                        replay(dialogue, table, None, every_card=True)
+                elif choice != "waiting":
+                    return choice
+        return ""
+
+    def _step(self, own: Sequence[int]) -> None:
+        room, member, person = self._room, self._member, self._person
+        before = self._table.view(None).events
+
+        def has_changed() -> bool:
+            view = self._table.view(None)
+            turn = [seat for seat in view.waiting if seat in self._seats]
+            # An open hand's pass is news, but no reason to drop one's own half-made pass.
+            news = view.events != before or (
+                not own and person.scene.shared_view.events != person.told
+            )
+            renamed = person.scene.personas is not self._table.lineup.personas
+            return member.returned or renamed or news or turn != own
+
+        with suppress(Moved), until(member, has_changed):
+            try:
+                if own:
+                    person.take_turn(own[0])
+                else:
+                    ask(self._dialogue, Waiting(waiting_for(room, member)))
+                    return
+            except Detour:  # The only one here is `undo`.
+                self._dialogue.say(Msg("play.pass-taken-back"))
+            except Problem as problem:  # A stand-in was quicker.
+                self._dialogue.say(complaint(problem))
+            room.advance(member)
+
+    def _seated(self) -> Person:
+        person = seat_for(self._dialogue, Access(self._table, self._seats))
+        scene = person.scene
+        scene.exits, scene.afterwards, scene.extras = (), ("review", "replay"), self._extras
+        return person

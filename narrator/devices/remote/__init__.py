@@ -1,0 +1,1 @@
+"""A device at the far end of a WebSocket. Nothing here is imported until someone invites."""

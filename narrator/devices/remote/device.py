@@ -1,0 +1,153 @@
+"""The host's end of a guest's device. It outlives any one connection."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Protocol
+
+from engine.record import Fields
+from narrator.devices.device import WOKEN, Input, Late, Prompt
+from narrator.devices.remote.messages import OWN_SETTINGS, Hello, Reply, Voices, encode
+from narrator.devices.remote.turns import passage_data, prompt_data
+from narrator.language.message import Msg, Passage, Sentence
+from narrator.storage.settings import Changes, Settings
+
+_VOICES_WAIT = 10
+
+
+class Line(Protocol):
+    """One connection. Neither call waits."""
+
+    def send(self, message: str) -> None: ...
+
+    def close(self, last_message: str) -> None: ...
+
+
+class RemoteDevice:
+    speaking = False
+
+    def __init__(self, settings: Settings, keep: Callable[[Changes], object] = bool) -> None:
+        """`keep` is given the changes that belong on this machine, such as the lessons done."""
+        self.settings, self._keep = settings, keep
+        self.interactive, self.draws = True, False
+        self.alarm = threading.Event()
+        self.line: Line | None = None
+        self._lock = threading.RLock()
+        self._passages: list[Fields] = []
+        self._orders: Fields = {}  # for the next turn
+        self._replies: deque[Reply] = deque()
+        self._voices: SimpleQueue[Voices] = SimpleQueue()
+        self._own_number = self._number = self._answered = 0  # of prompts
+        self._shown_on: Line | None = None
+
+    def connect(self, line: Line, hello: Hello) -> None:
+        with self._lock:
+            if self.line:
+                self.line.close(encode("closed", why="moved"))
+            self.settings.update(hello.settings)
+            self._passages, self._orders = [], {}
+            self.line, self.interactive, self.draws = line, hello.interactive, hello.draws
+            if hello.last > self._number:  # This host has started again since.
+                self._number, self._answered, self._own_number = hello.last, hello.last - 1, 0
+
+    def disconnect(self, line: Line) -> bool:
+        """False if another has taken its place already."""
+        with self._lock:
+            if current := self.line is line:
+                self.line = None
+            return current
+
+    def dismiss(self, why: str) -> None:
+        with self._lock:
+            self.flush()
+            if self.line:
+                self.line.close(encode("closed", why=why))
+            self.line = None
+
+    def receive(self, message: Reply | Voices) -> bool:
+        """Each prompt takes one reply. False for any other."""
+        with self._lock:
+            if isinstance(message, Voices):
+                if wanted := self._voices.empty():
+                    self._voices.put(message)
+                return wanted
+            if not self._answered < message.prompt <= self._number:
+                return False
+            self._answered = message.prompt
+            self._replies.append(message)
+        self.alarm.set()
+        return True
+
+    def flush(self, prompt: Fields | None = None) -> None:
+        """A turn goes out whole, so that a screen reader gets it in one piece."""
+        with self._lock:
+            if self.line and (self._passages or self._orders or prompt):
+                self.line.send(
+                    encode("turn", **self._orders, passages=self._passages, prompt=prompt)
+                )
+                self._shown_on, self._orders = self.line, {}
+                self._passages.clear()
+
+    def present(self, passage: Passage) -> None:
+        with self._lock:
+            if self.line:  # For a guest who is away, the recap makes up for it.
+                self._passages.append(passage_data(passage, self.settings.language))
+
+    def read(self, prompt: Prompt) -> Input:
+        with self._lock:
+            new = prompt.number != self._own_number
+            self._number, self._own_number = self._number + new, prompt.number
+            if new or self._passages or self._shown_on is not self.line:
+                data = prompt_data(prompt, self.settings.language, draws=self.draws)
+                self.flush(data | {"number": self._number})
+        if not self._replies:
+            self.alarm.wait()
+        if not self._replies:
+            return WOKEN
+        number, line = self._replies.popleft()
+        if number == self._number or not isinstance(line, str | int):
+            return line
+        return Late(line) if line and isinstance(line, str) else WOKEN
+
+    def hush(self) -> None:
+        self._orders["hush"] = True
+
+    def hide(self) -> None:
+        self._passages.clear()
+        self._orders["hide"] = True
+
+    def adopt(self, changes: Changes) -> list[Msg]:
+        self.settings.update(changes)
+        self._orders["settings"] = {k: v for k, v in changes.items() if k in OWN_SETTINGS}
+        self.flush()  # Before the words that confirm it, and before any further change.
+        if others := {k: v for k, v in changes.items() if k not in OWN_SETTINGS}:
+            self._keep(others)
+        return []
+
+    def keep_transcript(self, sentences: Sequence[Sentence]) -> list[Msg]:
+        self._orders["transcript"] = True
+        return []
+
+    def voices(self) -> dict[str, str]:
+        self._voices, self._orders["voices"] = SimpleQueue(), True
+        self.flush()
+        with suppress(Empty):
+            return self._voices.get(timeout=_VOICES_WAIT).names
+        return {}
+
+    def news(self) -> list[Msg]:
+        return []
+
+    def prepare(self, sentences: Sequence[Sentence]) -> None:
+        """The reply has a network to cross anyway."""
+
+    def turn_page(self, prompt: Prompt) -> None:
+        """The far end sets its own pace."""
+
+    def forget_private_lines(self) -> None:
+        """It has only its owner's."""
+
+    complain = present
+    diagnose = news

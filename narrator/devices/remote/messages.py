@@ -1,0 +1,101 @@
+"""What crosses the wire, each way. docs/protocol.md describes it. Neither end trusts the other."""
+
+import json
+import logging
+from typing import NamedTuple
+
+from engine import Problem
+from engine.record import Fields, expect
+from narrator.devices.device import MAX_TYPED, Key
+from narrator.storage.settings import Changes, Settings, read_settings
+from personalities.text import printable
+from personalities.yaml_reader import Node
+
+VERSION = 1
+MAX_FROM_GUEST, MAX_FROM_HOST = 16 * 1024, 512 * 1024  # bytes in a message
+HEARTBEAT = 5  # seconds between pings, and twice that for the answer
+PARTINGS = ("over", "saved", "left", "moved", "done")
+REFUSALS = (
+    *("other-version", "wrong-code", "table-full", "table-busy", "removed", "junk"),
+    *("name-taken", "empty-name", "long-name"),
+)
+# Anyone can make the library complain, and its complaints are not for a player's screen.
+QUIET = logging.Logger("websockets", logging.CRITICAL + 1)
+KEYS = ("hand", "scores", "turn", "repeat", "help", "hint", "more", "slower", "faster")
+OWN_SETTINGS = tuple(name for name in vars(Settings()) if name not in ("box", "lessons"))
+_TOKEN_LENGTHS = range(22, 129)
+_MOST_VOICES = 200
+
+
+class Hello(NamedTuple):
+    code: str
+    name: str
+    token: str
+    settings: Changes
+    interactive: bool
+    draws: bool
+    last: int  # the number of the last prompt that this device was given
+
+
+class Reply(NamedTuple):
+    prompt: int
+    line: str | int | Key
+
+
+class Voices(NamedTuple):
+    names: dict[str, str]
+
+
+class Signal(NamedTuple):
+    name: str  # ping or bye
+
+
+def encode(type: str, **fields: object) -> str:
+    return json.dumps({"type": type, **fields}, ensure_ascii=False)
+
+
+def decode(frame: str | bytes) -> Fields:
+    try:
+        return expect(json.loads(expect(frame, str)), dict)
+    except (ValueError, RecursionError):
+        raise Problem("not-a-record") from None
+
+
+def text(value: object, limit: int = MAX_TYPED) -> str:
+    return printable(expect(value, str)[:limit])
+
+
+def number(value: object, low: int, high: int) -> int:
+    if not low <= (whole := expect(value, int)) <= high:
+        raise Problem("not-a-record")
+    return whole
+
+
+def own_settings(data: object) -> Changes:
+    changes = read_settings(Node.of(expect(data, dict)))
+    return {name: value for name, value in changes.items() if name in OWN_SETTINGS}
+
+
+def from_guest(frame: str | bytes) -> Hello | Reply | Voices | Signal:
+    """Raise Problem for anything else."""
+    match fields := decode(frame):
+        case {"type": "hello", "version": version} if version != VERSION:
+            raise Problem("other-version")
+        case {"type": "hello", "version": _, "code": code, "name": name, "token": token}:
+            if len(text(token)) not in _TOKEN_LENGTHS:
+                raise Problem("not-a-record")
+            settings = own_settings(fields.get("settings", {}))
+            manner = fields.get("interactive") is not False, fields.get("draws") is True
+            last = number(fields.get("last", 0), 0, 10**12)
+            return Hello(text(code), text(name), text(token), settings, *manner, last)
+        case {"type": "line", "prompt": prompt, "text": line}:
+            return Reply(expect(prompt, int), text(line))
+        case {"type": "choice", "prompt": prompt, "number": choice}:
+            return Reply(expect(prompt, int), expect(choice, int))
+        case {"type": "key", "prompt": prompt, "command": command} if command in KEYS:
+            return Reply(expect(prompt, int), Key(command))
+        case {"type": "voices", "names": dict(names)} if len(names) <= _MOST_VOICES:
+            return Voices({text(id): text(name) for id, name in names.items()})
+        case {"type": "ping" | "bye" as name}:
+            return Signal(name)
+    raise Problem("not-a-record")

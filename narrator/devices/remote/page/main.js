@@ -1,0 +1,230 @@
+// One more device: it shows and says what the host sends, and sends back lines. It holds no rule.
+
+import { Choices } from "./choices.js";
+import { board, loadCast, raid } from "./draw.js";
+import { Link } from "./link.js";
+import { browser, tab, tokenFor } from "./memory.js";
+import { Sound } from "./sound.js";
+import { download, tell } from "./story.js";
+
+const VERSION = 1;
+const MODES = { pictures: "large", voice: "voice", reader: "reader" };
+const FIELDS = { "wrong-code": "code", "name-taken": "name", "empty-name": "name", "long-name": "name" };
+const $ = (id) => document.getElementById(id);
+const all = (selector) => document.querySelectorAll(selector);
+const fetched = async (path) => (await fetch(path)).json();
+
+const [table] = await Promise.all([fetched("table.json"), loadCast()]);
+const settings = {
+  rate: 175, pitch: 5, volume: 80, sound_volume: 40, voices: {}, pronounce: [],
+  characters: true, sounds: true,
+  ...browser.get("settings"),
+  voice: true,
+  arrows: false,
+};
+const sound = new Sound(settings, table.cues);
+const link = new Link(hello, receive, lose);
+let words = {};
+let seat = tab.get("seat"); // the name, code and way, once they have been let in
+let prompt = null;
+let last = 0;
+
+const choices = new Choices($("choices"), {
+  confirms: () => seat.way === "pictures",
+  onSelect(choice) {
+    sound.stop();
+    if (speaks()) sound.say([choice]);
+  },
+  onChoose(number) {
+    if (prompt && !prompt.idle) $("raids").replaceChildren(); // They stay until the next choice.
+    return reply({ type: "choice", number });
+  },
+});
+
+// At a shared table, the picture cards keep quiet: the host narrates what is public.
+function speaks() {
+  return settings.voice && (seat.way === "voice" || (seat.way === "pictures" && table.alone));
+}
+
+function show(screen) {
+  document.body.dataset.screen = screen;
+  document.body.dataset.way = seat?.way ?? "";
+  document.body.classList.toggle("speaks", Boolean(seat) && speaks());
+}
+
+function status(word) {
+  const text = words[word] ?? "";
+  if ($("status").textContent === text) return;
+  $("status").textContent = text;
+  if (text && seat && speaks()) sound.say([{ text, language: settings.language }]);
+}
+
+async function useLanguage(language) {
+  settings.language = $("language").value = language;
+  words = await fetched(`words/${language}.json`);
+  document.documentElement.lang = language;
+  for (const node of all("[data-word]")) node.textContent = words[node.dataset.word];
+  for (const node of all("[data-label]")) node.setAttribute("aria-label", words[node.dataset.label]);
+}
+
+function hello() {
+  const { name, code, way } = seat;
+  const own = { ...settings, mode: MODES[way] };
+  return { type: "hello", version: VERSION, name, code, token: tokenFor(name), settings: own, draws: true, last };
+}
+
+function join(way) {
+  seat = { name: $("name").value.trim(), code: $("code").value.trim(), way };
+  for (const field of ["name", "code"]) fault(field, "");
+  if (way === "voice" && !browser.get(`heard ${settings.language}`)) {
+    show("trial");
+    $("trial-question").focus();
+    testVoice();
+    return;
+  }
+  status("joining");
+  link.open();
+}
+
+function testVoice() {
+  sound.stop();
+  sound.say([{ text: words.test, language: settings.language }]);
+}
+
+function fault(field, text) {
+  $(`${field}-fault`).textContent = text;
+  $(field).setAttribute("aria-invalid", Boolean(text));
+  if (text) $(field).focus();
+}
+
+function leave(screen) {
+  link.close();
+  prompt = null;
+  tab.set("seat", null);
+  show(screen);
+}
+
+function lose() {
+  prompt = null;
+  if ($("status").textContent !== words["closed-saved"]) status("lost");
+}
+
+function reply(message) {
+  const sent = prompt && link.send({ ...message, prompt: prompt.number });
+  if (sent) prompt = null;
+  return sent;
+}
+
+function receive(message) {
+  if (message.type === "turn") take(message);
+  else if (message.type === "welcome") welcome();
+  else if (message.type === "refused") refuse(message.why);
+  else if (message.type === "closed") {
+    if (message.why !== "saved") leave("ended");
+    status(message.why === "removed" ? "refused-removed" : `closed-${message.why}`);
+  }
+}
+
+function welcome() {
+  const fresh = ["join", "trial"].includes(document.body.dataset.screen);
+  tab.set("seat", seat);
+  browser.set("last", seat);
+  history.replaceState(null, "", `#${encodeURIComponent(seat.code)}`);
+  show("game");
+  status(speaks() && navigator.userActivation?.hasBeenActive === false ? "tap-for-sound" : "");
+  if (fresh) $("question").focus({ preventScroll: true }); // The button that had it has gone.
+  if (fresh) window.scrollTo(0, 0);
+}
+
+function refuse(why) {
+  leave("join");
+  status(FIELDS[why] ? "" : `refused-${why}`);
+  if (FIELDS[why]) fault(FIELDS[why], words[`refused-${why}`]);
+}
+
+function take(turn) {
+  if (turn.hush || turn.hide) sound.stop();
+  if (turn.hide) $("story").replaceChildren(); // Someone else is about to look.
+  if (turn.settings) adopt(turn.settings);
+  if (turn.transcript) download($("story"));
+  if (turn.voices) {
+    const names = sound.voices(settings.language).slice(0, 50).map(({ name }) => [name, name]);
+    link.send({ type: "voices", names: Object.fromEntries(names) });
+  }
+  const sentences = turn.passages.flatMap((passage) => passage.sentences);
+  if (sentences.length) tell($("story"), turn.passages);
+  const raids = turn.passages.flatMap((passage) => passage.pictures).filter((each) => each.raid);
+  if (raids.length || turn.hide) $("raids").replaceChildren(...raids.map(raid));
+  const cue = sentences.findLast((sentence) => sentence.cue)?.cue;
+  if (speaks()) sound.say(sentences);
+  else if (cue) sound.cue(cue);
+  if (turn.prompt) {
+    prompt = turn.prompt;
+    last = prompt.number;
+    if ($("question").textContent !== prompt.question) $("question").textContent = prompt.question;
+    $("board").replaceChildren(...(prompt.board ? board(prompt.board) : []));
+    choices.show(prompt);
+  }
+}
+
+function adopt({ mode, ...changes }) {
+  if (mode) {
+    seat.way = Object.keys(MODES).find((way) => MODES[way] === mode) ?? "reader";
+    tab.set("seat", seat);
+  }
+  if (changes.language) useLanguage(changes.language);
+  browser.set("settings", Object.assign(settings, changes));
+  show("game");
+}
+
+function listen() {
+  for (const event of ["click", "keydown"]) {
+    document.addEventListener(event, () => sound.wake(), { capture: true });
+  }
+  document.addEventListener("click", () => $("status").textContent === words["tap-for-sound"] && status(""));
+  document.addEventListener("keydown", (event) => event.key === "Escape" && sound.stop());
+  for (const button of all("button[data-way]")) button.onclick = () => join(button.dataset.way);
+  for (const button of all("[data-key]")) {
+    button.onclick = () => reply({ type: "key", command: button.dataset.key });
+  }
+  $("name").onkeydown = (event) => event.key === "Enter" && $("code").focus();
+  $("code").onkeydown = (event) => event.key === "Enter" && join(browser.get("last")?.way ?? "reader");
+  $("join").onsubmit = (event) => event.preventDefault();
+  $("say").onsubmit = (event) => {
+    event.preventDefault();
+    if (reply({ type: "line", text: $("line").value })) $("line").value = "";
+  };
+  $("language").onchange = () => {
+    useLanguage($("language").value);
+    browser.set("settings", settings);
+  };
+  $("heard").onclick = () => {
+    browser.set(`heard ${settings.language}`, true);
+    join("voice");
+  };
+  $("test-again").onclick = testVoice;
+  $("stop").onclick = () => sound.stop();
+  $("other-way").onclick = $("change").onclick = () => {
+    sound.stop();
+    leave("join");
+    $("name").focus();
+  };
+  window.addEventListener("hashchange", fillCode);
+}
+
+function fillCode() {
+  const linked = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code");
+  $("code").value = linked || (browser.get("last")?.code ?? "");
+}
+
+for (const [code, name] of Object.entries(table.languages)) {
+  $("language").append(Object.assign(new Option(name, code), { lang: code }));
+}
+const phones = navigator.languages.map((tag) => tag.slice(0, 2));
+const own = table.alone && !seat ? [] : [settings.language, ...(table.alone ? [] : phones)];
+await useLanguage([...own, table.language].find((code) => code in table.languages));
+$("name").value = (seat ?? browser.get("last"))?.name ?? "";
+fillCode();
+listen();
+show(seat ? "game" : "join");
+if (seat) link.open();

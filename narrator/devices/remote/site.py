@@ -1,0 +1,89 @@
+"""The page's fixed list of files. No part of a request ever names a path."""
+
+import io
+import json
+import re
+import wave
+from array import array
+from collections.abc import Callable
+from functools import cache, partial
+from http import HTTPStatus
+from pathlib import Path
+
+from websockets.datastructures import Headers
+from websockets.http11 import Response
+
+from narrator.devices.remote.messages import PARTINGS, REFUSALS, VERSION
+from narrator.language.catalogue import languages, page
+from narrator.language.grammar import grammar
+from narrator.language.message import Msg
+from narrator.language.phrasing import Phrasing
+from narrator.speech.cues import CUES, cue_sound
+from personalities.text import MAX_NAME
+
+FOLDER = Path(__file__).with_name("page")
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+    ".wav": "audio/wav",
+}
+_CUE_RATE = 16_000
+# Older Safari does not count a socket as 'self', so its address is named.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+class Site:
+    def __init__(self, language: str, *, alone: bool) -> None:
+        names = {code: grammar(code).name for code in languages()}
+        table = {"version": VERSION, "language": language, "languages": names, "alone": alone}
+        self._files: dict[str, Callable[[], bytes]] = {
+            **{
+                f"/{path.name}": path.read_bytes
+                for path in FOLDER.iterdir()
+                if path.suffix in _TYPES
+            },
+            **{f"/words/{code}.json": partial(_words, code) for code in languages()},
+            **{f"/cues/{name}.wav": partial(_cue, name) for name in CUES},
+            "/table.json": json.dumps(table | {"cues": [*CUES]}).encode,
+        }
+
+    def response(self, target: str, host: str) -> Response:
+        path = target.partition("?")[0]
+        path = "/index.html" if path == "/" else path
+        found = path in self._files and re.fullmatch(r"[\w.:\[\]-]+", host, re.ASCII)
+        status, body = (
+            (HTTPStatus.OK, self._files[path]()) if found else (HTTPStatus.NOT_FOUND, b"")
+        )
+        headers = {
+            "Content-Type": _TYPES[Path(path).suffix] if found else "text/plain",
+            "Content-Length": str(len(body)),
+            "Content-Security-Policy": _POLICY.format(host=host if found else "localhost"),
+            "X-Content-Type-Options": "nosniff",
+            "Referrer-Policy": "no-referrer",
+            "Cache-Control": "no-cache",
+            "Connection": "close",
+        }
+        return Response(status, status.phrase, Headers(headers), body)
+
+
+@cache
+def _words(language: str) -> bytes:
+    keys = {key: f"page.{key}" for key in page(language, "page")}
+    keys |= {f"refused-{why}": f"problems.{why}" for why in REFUSALS}
+    keys |= {f"closed-{why}": f"guests.closed-{why}" for why in PARTINGS}
+    words = {name: Phrasing(language).text(Msg(key, limit=MAX_NAME)) for name, key in keys.items()}
+    return json.dumps(words, ensure_ascii=False).encode()
+
+
+@cache
+def _cue(name: str) -> bytes:
+    with wave.open(file := io.BytesIO(), "wb") as sound:
+        sound.setparams((1, 2, _CUE_RATE, 0, "NONE", ""))
+        sound.writeframes(array("h", cue_sound(name, 0, 100, _CUE_RATE))[::2].tobytes())
+    return file.getvalue()

@@ -1,0 +1,111 @@
+"""Passages and a prompt as plain data, and a terminal's way back from it."""
+
+from engine import Card, Problem
+from engine.record import Fields, expect
+from narrator.devices.device import Prompt
+from narrator.devices.remote.messages import number, text
+from narrator.language.catalogue import languages
+from narrator.language.message import (
+    Board,
+    Cue,
+    HandPicture,
+    Passage,
+    Picture,
+    QrPicture,
+    ScorePicture,
+    Sentence,
+    Speaker,
+)
+from narrator.language.persona import Persona
+from narrator.speech.cues import CUES
+from personalities.profile import MAX_PITCH, PACES
+
+_LONGEST_SENTENCE = 1000
+_MOST_CARDS, _MOST_SEATS, _MOST_SHEEP = 9, 5, 66
+
+
+def passage_data(passage: Passage, language: str) -> Fields:
+    pictures = [_picture(picture, language) for picture in passage.pictures]
+    return {"sentences": [*map(_sentence, passage.sentences)], "pictures": pictures}
+
+
+def prompt_data(prompt: Prompt, language: str, *, draws: bool) -> Fields:
+    choices = [*map(_sentence, prompt.choices)]
+    data: Fields = {"question": prompt.question, "cue": prompt.cue, "idle": prompt.idle}
+    if not draws:
+        return data | {"choices": choices, "words": prompt.words}
+    for choice, icon in zip(choices, prompt.icons, strict=False):
+        choice |= {"face": _face(icon, language)} if isinstance(icon, Persona) else {"icon": icon}
+    board = prompt.board and _board(prompt.board, language)
+    return data | {"choices": choices, "default": prompt.default, "board": board}
+
+
+def passage_from(data: object) -> Passage:
+    fields = expect(data, dict)
+    sentences = [*map(_sentence_from, expect(fields.get("sentences"), list))]
+    pictures = map(_picture_from, expect(fields.get("pictures"), list))
+    return Passage(sentences, [picture for picture in pictures if picture] if sentences else [])
+
+
+def prompt_from(data: object) -> Prompt:
+    fields = expect(data, dict)
+    choices = [*map(_sentence_from, expect(fields.get("choices"), list))]
+    words = [*map(text, expect(fields.get("words"), list))]
+    prompt = Prompt(None, (), choices, words, text(fields.get("question")), text(fields.get("cue")))
+    return prompt._replace(
+        number=number(fields.get("number"), 1, 10**13), idle=fields.get("idle") is True
+    )
+
+
+def _sentence(sentence: Sentence) -> Fields:
+    extras = {"cue": sentence.cue, "speaker": sentence.speaker}
+    return {"text": sentence.text, "language": sentence.language} | {
+        k: v for k, v in extras.items() if v
+    }
+
+
+def _face(persona: Persona, language: str) -> Fields:
+    return {"name": persona.shown(language), "bot": persona.bot and persona.bot.id}
+
+
+def _picture(picture: Picture, language: str) -> Fields:
+    if isinstance(picture, HandPicture):
+        return {"hand": picture.cards}
+    if isinstance(picture, ScorePicture):
+        return {"scores": picture.scores, "players": [_face(p, language) for p in picture.personas]}
+    if isinstance(picture, QrPicture):
+        return {}
+    players = [_face(persona, language) for persona in (picture.attacker, picture.target)]
+    return {"raid": players, "dog": picture.dog, "taken": picture.taken, "card": picture.card}
+
+
+def _board(board: Board, language: str) -> Fields:
+    counts = zip(board.personas, board.scores, board.hand_sizes, board.wolves, strict=True)
+    players = [_face(p, language) | {"sheep": s, "cards": c, "wolves": w} for p, s, c, w in counts]
+    return {"players": players, "me": board.listener, "hand": board.hand, "round": board[-2:]}
+
+
+def _sentence_from(data: object) -> Sentence:
+    fields, speaker, cue = expect(data, dict), None, None
+    if (language := fields.get("language")) not in languages():
+        raise Problem("not-a-record")
+    match fields.get("speaker"):
+        case [id, pitch, pace] if pace in PACES:
+            speaker = Speaker(text(id), number(pitch, -MAX_PITCH, MAX_PITCH), pace)
+    match fields.get("cue"):
+        case [str(name), side] if name in CUES:
+            cue = Cue(name, number(side, -1, 1))
+    return Sentence(text(fields.get("text"), _LONGEST_SENTENCE), text(language), speaker, None, cue)
+
+
+def _picture_from(data: object) -> Picture | None:
+    match data:
+        case {"hand": list(cards)} if 0 < len(cards) <= _MOST_CARDS and all(
+            c in [*Card] for c in cards
+        ):
+            return HandPicture([*map(Card, cards)])
+        case {"scores": list(scores), "players": list(players)}:
+            names = [Persona(text(expect(player, dict).get("name")) or "?") for player in players]
+            if 0 < len(names) == len(scores) <= _MOST_SEATS:
+                return ScorePicture(names, [number(score, 0, _MOST_SHEEP) for score in scores])
+    return None

@@ -1,0 +1,76 @@
+"""Debian's Chromium, at a name that is not localhost, as a phone on a home network would be."""
+
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.guests import CODE
+
+HOST = "sheep.test"
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-background-networking",
+]
+RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "wcag2aaa", "best-practice"]
+# Headless Chromium has no voice, so this stands in for its synthesiser.
+LISTENING = """
+window.spoken = [];
+speechSynthesis.speak = (u) => {
+  spoken.push([u.text, u.lang, u.rate]);
+  setTimeout(() => u.onend?.());
+};
+"""
+TOO_SMALL = """[...document.querySelectorAll('button, input, select')]
+    .filter((e) => e.offsetParent && Math.min(e.offsetWidth, e.offsetHeight) < 44).length"""
+
+
+def chromium(playwright, *flags, **options):
+    return playwright.chromium.launch(
+        executable_path=shutil.which("chromium"), args=[*FLAGS, *flags], **options
+    )
+
+
+class Phone:
+    def __init__(self, browser, port, link="", **options):
+        self.context = browser.new_context(**{"viewport": {"width": 390, "height": 780}} | options)
+        self.context.add_init_script(LISTENING)
+        self.page, self.errors = self.context.new_page(), []
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.goto(f"http://{HOST}:{port}/{link}")
+        self.log, self.question = self.page.get_by_role("log"), self.page.locator("#question")
+        self.choices = self.page.locator("#choices button")
+
+    def join(self, name, way, code=CODE):
+        self.page.fill("[name=name]", name)
+        self.page.fill("[name=code]", code)
+        self.page.click(f"button[data-way={way}]")
+
+    def turn(self, action):
+        """Do it, and return the one node that the log gains."""
+        turns = self.page.locator("[role=log] > *")
+        count = turns.count()
+        action()
+        expect(turns.nth(count)).to_be_attached(timeout=15_000)
+        return turns.nth(count).text_content()
+
+    def say(self, text):
+        self.page.fill("[name=line]", text)
+        return self.turn(lambda: self.page.press("[name=line]", "Enter"))
+
+    def tap_twice(self, number=0):
+        self.choices.nth(number).click()
+        return self.turn(self.choices.nth(number).click)
+
+    @property
+    def spoken(self):
+        return self.page.evaluate("spoken")
+
+    def check(self):
+        options = {"runOnly": RULES, "resultTypes": ["violations"]}
+        results = Axe().run(self.page, options=options)
+        assert not results.violations_count, results.generate_report()
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert (self.page.evaluate(TOO_SMALL), self.errors) == (0, [])

@@ -15,6 +15,10 @@ def set_mode(dialogue: Dialogue, mode: str) -> Msg:
 def ask_mode_once(dialogue: Dialogue) -> None:
     """Unless the settings or a flag have answered it already."""
     if dialogue.device.interactive and not dialogue.settings.mode:
-        usual = "mode-voice" if dialogue.settings.voice else "mode-reader"
-        menu = Menu(Msg(f"setup.{usual}"), *(f"mode-{mode}" for mode in MODES), default=usual)
-        dialogue.say(set_mode(dialogue, ask(dialogue, menu).removeprefix("mode-")))
+        usual = "voice" if dialogue.settings.voice else "reader"
+        ask_mode(dialogue, Msg(f"setup.mode-{usual}"), usual)
+
+
+def ask_mode(dialogue: Dialogue, question: Msg, usual: str) -> None:
+    menu = Menu(question, *(f"mode-{mode}" for mode in MODES), default=f"mode-{usual}")
+    dialogue.say(set_mode(dialogue, ask(dialogue, menu).removeprefix("mode-")))

@@ -1,6 +1,7 @@
 """Opening what was saved: an unfinished game, with our cards or real ones, or a finished one."""
 
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from engine import Problem
@@ -17,7 +18,7 @@ from narrator.storage.doors import Door
 from narrator.table.table import Table, load_table, restore
 from personalities.yaml_reader import located
 
-_MOST_LISTED = 9
+_MOST_LISTED, _MOST_FINISHED = 9, 5
 
 
 def resume(dialogue: Dialogue, path: Path, record: Path | None) -> None:
@@ -42,28 +43,52 @@ def resume(dialogue: Dialogue, path: Path, record: Path | None) -> None:
 
 
 def ask_which_save(dialogue: Dialogue) -> Path:
+    return _ask_which(dialogue, saves.unfinished(), "nothing-saved")
+
+
+def ask_which_finished(dialogue: Dialogue) -> Path:
+    return _ask_which(dialogue, saves.finished()[:_MOST_FINISHED], "nothing-finished")
+
+
+def _ask_which(dialogue: Dialogue, files: list[Path], none: str) -> Path:
     paths: list[Path] = []
     listed: dict[int, Msg] = {}
-    for path in saves.unfinished()[:_MOST_LISTED]:
+    complaints: dict[str, Msg] = {}
+    for path in files:
         try:
             saved = _opened(path)
         except Problem as problem:
-            dialogue.say(complaint(problem))
+            complaints.setdefault(problem.code, complaint(problem))
             continue
         paths.append(path)
-        n = len(paths)
-        if isinstance(saved, Scoresheet):
-            listed[n] = Msg("setup.saved-table", number=n, seats=saved.names)
-            dialogue.say(listed[n])
-        else:
-            view, personas = saved.view(None), saved.lineup.personas
-            listed[n] = Msg("setup.saved-game", number=n, seats=personas, round=view.round)
-            dialogue.say(listed[n], Msg("answers.score", who=personas[0], total=view.scores[0]))
+        number = len(paths)
+        listed[number] = _described(number, saved, path)
+        dialogue.say(listed[number])
+        if number == _MOST_LISTED:
+            break
+    dialogue.say(*complaints.values())
     if not paths:
-        raise Problem("nothing-saved")
+        raise Problem(none)
     which = Number(Msg("setup.which-save"), [*listed], 1)
     which.details = listed
     return paths[ask(dialogue, which) - 1]
+
+
+def _described(number: int, saved: Table | Scoresheet, path: Path) -> Msg:
+    """The hand and the time tell apart two saves of one table in one round."""
+    then = datetime.fromtimestamp(path.stat().st_mtime)
+    days = (datetime.now().date() - then.date()).days
+    when = Msg("setup.days-ago" if days > 0 else "setup.today", count=days, time=f"{then:%H:%M}")
+    if isinstance(saved, Scoresheet):
+        return Msg("setup.saved-table", number=number, seats=saved.names, when=when)
+    personas, people = saved.lineup.personas, saved.lineup.people
+    view = saved.view(people[0] if len(people) == 1 else None)
+    held = Msg("story.holds-you", cards=view.hand)
+    score = Msg("answers.score", who=personas[0], total=view.scores[0])
+    more = Msg("prompt.together", first=score, second=held) if view.hand else score
+    return Msg(
+        "setup.saved-game", number=number, seats=personas, round=view.round, when=when, what=more
+    )
 
 
 def recorded(path: Path | None) -> Table:

@@ -10,6 +10,7 @@ from narrator.language.lexicon import language_called, lexicon, number_in, token
 from narrator.language.message import Msg
 from narrator.language.persona import same_name
 from narrator.storage.settings import (
+    MAX_LEAD_IN,
     MAX_PITCH,
     MAX_RATE,
     MAX_VOLUME,
@@ -57,23 +58,24 @@ class Dial(NamedTuple):
         )
         if value is None or not self.low <= value <= self.high:
             raise Refused(Msg("prompt.out-of-range", low=self.low, high=self.high), ask_again=False)
-        dialogue.change(**{self.setting: value})
-        return [[Msg(f"settings.{self.setting}", value=value)]]
+        return [[self._confirmed(dialogue, value)]]
 
     def _turn(self, dialogue: Dialogue, by: int) -> Reply:
         now = getattr(dialogue.settings, self.setting)
         value = max(self.low, min(self.high, (now + by + self.step // 2) // self.step * self.step))
+        return [[self._confirmed(dialogue, value)], [Msg("settings.limit")] if value == now else []]
+
+    def _confirmed(self, dialogue: Dialogue, value: int) -> Msg:
         dialogue.change(**{self.setting: value})
         confirmation = Msg(f"settings.{self.setting.replace('_', '-')}", value=value)
-        if self.sample:
-            confirmation.with_cue(self.sample)
-        return [[confirmation], [Msg("settings.limit")] if value == now else []]
+        return confirmation.with_cue(self.sample) if self.sample else confirmation
 
 
 RATE = Dial("rate", 25, MIN_RATE, MAX_RATE)
 VOLUME = Dial("volume", 10, MIN_VOLUME, MAX_VOLUME)
 SOUND_VOLUME = Dial("sound_volume", 10, MIN_VOLUME, MAX_VOLUME, "sheep")
 PITCH = Dial("pitch", 1, MIN_PITCH, MAX_PITCH)
+LEAD_IN = Dial("lead_in", 200, 0, MAX_LEAD_IN)
 WIDTH = Dial("width", 4, MIN_WIDTH, MAX_WIDTH)
 
 
@@ -120,7 +122,7 @@ def voices(dialogue: Dialogue, words: str) -> Reply:
     return [
         *([Msg("settings.voice-listed", number=n, name=name)] for n, name in listed),
         [Msg("settings.voice-how" if known else "settings.no-voices")],
-        [Msg("voice.how-to-add", natural=grammar(dialogue.language).natural_voice)],
+        [Msg("voice.how-to-add")],
     ]
 
 

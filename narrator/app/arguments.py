@@ -78,6 +78,7 @@ _ARGUMENTS: dict[str, Keywords] = {
     "--all": _SWITCH,
     "--games": {"type": _number(1, 10**9), "default": 1000},
     "--jobs": {"type": _number(1, MAX_JOBS), "default": min(MAX_JOBS, os.cpu_count() or 1)},
+    "--report": _SWITCH,
     "--json": _SWITCH,
     "--records": {"type": Path},
     "--guests": {"type": _number(1, 5)},

@@ -4,7 +4,7 @@ A command's name is also its key in words.yaml, which gives its spellings and Ta
 """
 
 from narrator.app import adjustments, conversation, replies
-from narrator.app.adjustments import PITCH, RATE, SOUND_VOLUME, VOLUME, WIDTH, switch
+from narrator.app.adjustments import LEAD_IN, PITCH, RATE, SOUND_VOLUME, VOLUME, WIDTH, switch
 from narrator.app.conversation import steer
 from narrator.app.replies import about, address, advise, fixed
 from narrator.dialogue.dialogue import Command, Dialogue, Reply
@@ -87,7 +87,7 @@ PAGES = {
         "quit": Command(conversation.leave, "quit"),
         "stop": Command(steer("stop", "stop")),
         **{name: Command(steer(name)) for name in ("pick", "just-score", "guide")},
-        "save": Command(fixed("saved")),
+        "save": Command(conversation.save),
         "remark": Command(conversation.remark),
         "more": Command(conversation.more),
     },
@@ -105,6 +105,9 @@ PAGES = {
         "higher": Command(PITCH.up, "pitch"),
         "lower": Command(PITCH.down, "pitch"),
         "pitch": Command(PITCH.set, "pitch", takes_words=True),
+        "lead-in": Command(LEAD_IN.set, "lead-in", takes_words=True),
+        "lead-in-longer": Command(LEAD_IN.up, "lead-in"),
+        "lead-in-shorter": Command(LEAD_IN.down, "lead-in"),
         "pronounce": Command(adjustments.pronounce, "pronounce", takes_words=True),
         **_switches("voice"),
         "voices": Command(adjustments.voices, "voices", takes_words=True),

@@ -25,6 +25,10 @@ def undo(dialogue: Dialogue, _: str) -> Reply:
     return [[*dialogue.scene.undo(), *dialogue.open_question()]]
 
 
+def save(dialogue: Dialogue, _: str) -> Reply:
+    return [[Msg("play.not-saved" if "play.not-saved" in dialogue.warnings else "answers.saved")]]
+
+
 def leave(dialogue: Dialogue, _: str) -> Reply:
     raise Leave
 

@@ -1,6 +1,6 @@
 """From the settings and the flags to a dialogue, and from a problem to exit status 2."""
 
-import locale
+import errno
 import os
 import sys
 import threading
@@ -10,11 +10,13 @@ from contextlib import suppress
 from engine import Problem
 from narrator.app import arguments, menu
 from narrator.app.commands import COMMANDS
+from narrator.devices.device import Prompt
 from narrator.devices.terminal.readers import is_reader_running
+from narrator.devices.terminal.system import has_own_window, system_language
 from narrator.devices.terminal.terminal import Terminal
 from narrator.dialogue.dialogue import Dialogue, Leave
-from narrator.language.catalogue import ENGLISH, languages
 from narrator.language.message import Msg, complaint
+from narrator.language.phrasing import Phrasing
 from narrator.speech.link import Link
 from narrator.storage.files import check_record_path
 from narrator.storage.house_rules import load_house_rules
@@ -38,11 +40,28 @@ def launch(argv: Sequence[str], link: Link, *, terminal: bool) -> int:
             dialogue.say(dialogue.farewell)
     except Problem as problem:
         dialogue.complain(complaint(problem))
+        if terminal and has_own_window():  # It would close before the message was read.
+            with suppress(Leave, KeyboardInterrupt):
+                dialogue.say(Msg("prompt.close"))
+                dialogue.read(Prompt(None, ()))
         settings.voice = False  # One complaint is enough, even if it cannot be heard.
         return 2
     finally:
         device.close(linger=not isinstance(sys.exception(), SystemExit | OSError))
     return 0
+
+
+def report(error: OSError, argv: Sequence[str]) -> None:
+    """In one sentence, when the dialogue itself may be what has failed."""
+    problem = Problem("unreadable-file", file=error.filename)
+    if not error.filename:
+        problem = Problem(
+            "output-full" if error.errno == errno.ENOSPC else "system", word=error.strerror
+        )
+    with suppress(OSError):
+        print(
+            Phrasing(_settings(argv, False)[0].language).text(complaint(problem)), file=sys.stderr
+        )
 
 
 def _run(dialogue: Dialogue, argv: Sequence[str], damage: Problem | None) -> None:
@@ -91,15 +110,3 @@ def _settings(argv: Sequence[str], terminal: bool) -> tuple[Settings, Problem | 
     if damage or "--voice" in argv or "--no-voice" in argv:  # Then the mode is not asked.
         settings.mode = settings.mode or usual
     return settings, damage
-
-
-def system_language() -> str:
-    names = [os.environ.get(name, "") for name in ("LC_ALL", "LC_MESSAGES", "LANG")]
-    if sys.platform == "win32":
-        import ctypes
-
-        names.append(
-            locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-        )
-    code = next(filter(None, [os.environ.get("LANGUAGE", ""), *names]), "")[:2].lower()
-    return code if code in languages() else ENGLISH

@@ -8,6 +8,7 @@ from pathlib import Path
 from engine import Problem
 from narrator.activities.first_launch import ask_mode_once
 from narrator.app.arguments import parse
+from narrator.app.errands import ERRANDS
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import AnswerWord, Menu
@@ -15,20 +16,29 @@ from narrator.dialogue.scene import Restore
 from narrator.language.message import Msg, complaint
 from narrator.storage import saves
 
-# Each page has its likeliest choice first. Any choice may be named on any page.
+# Each page has its likeliest choice first. A choice may be named on any page.
 _PAGES = {
     "first-page": ["resume", "play", "adventure", "practice", "learn", "more-choices"],
-    "more-choices": ["together", "rules", "my-games", "box"],
+    "more-choices": ["together", "my-games", "rules", "set-up"],
     "together": ["invite", "join", "table", "phone", "browser"],
-    "my-games": ["daily", "older", "progress", "wins"],
+    "my-games": ["daily", "progress", "older", "finished", "numbered"],
+    "finished": ["wins", "review", "replay", "folder"],
+    "set-up": ["sound-and-sight", "box", "bots", "language", "doctor"],
+    "sound-and-sight": ["dials", "voices", "mode"],
+    "bots": ["list-bots", "new-bot", "check-bot", "bots-folder", "simulate"],
 }
-# For the choices that are not a subcommand's name.
-_COMMAND_LINES = {
-    "daily": ["practice", "daily"],
-    "browser": ["--browser"],
-    "phone": ["--browser", "--listen", "0.0.0.0"],
-}
-_NOT_ON_THE_PAGE = ("invite", "join", "phone", "browser")
+# On another page than their own, these words are the commands of the prompt.
+_COMMANDS = ("wins", "review", "replay", "voices", "language", "mode", "dials")
+_NOT_ON_THE_PAGE = (
+    "invite",
+    "join",
+    "phone",
+    "browser",
+    "doctor",
+    "simulate",
+    "folder",
+    "bots-folder",
+)
 
 
 def start(dialogue: Dialogue, args: Namespace) -> None:
@@ -65,16 +75,27 @@ def _run(dialogue: Dialogue, args: Namespace) -> None:
         print("swipsheep", version("swipsheep"))
         return
     ask_mode_once(dialogue)
+    while dialogue.device.interactive:  # Someone who has no shell must not be left at one.
+        try:
+            _one_choice(dialogue, args)
+        except Problem as problem:
+            dialogue.say(complaint(problem).with_cue("slip"))
+    _one_choice(dialogue, args)
+
+
+def _one_choice(dialogue: Dialogue, args: Namespace) -> None:
     waiting = list(islice(_sound_saves(dialogue), 2))
     choice = _choose(dialogue, absent=["resume", "older"][len(waiting) :])
     if choice in ("resume", "older"):
         from narrator.activities.resuming import ask_which_save, resume
 
         resume(dialogue, waiting[0] if choice == "resume" else ask_which_save(dialogue), None)
-    else:
-        chosen = parse(_COMMAND_LINES.get(choice, [choice]))
-        chosen.seed = args.seed
-        chosen.name = getattr(args, "name", []) if choice != "table" else []
+    elif line := ERRANDS[choice](dialogue) if choice in ERRANDS else [choice]:
+        chosen = parse(line)
+        if getattr(chosen, "seed", None) is None:
+            chosen.seed = args.seed
+        if choice != "table":
+            chosen.name = getattr(args, "name", [])  # from the page
         start(dialogue, chosen)
 
 
@@ -90,7 +111,12 @@ def _choose(dialogue: Dialogue, absent: list[str]) -> str:
     if "resume" not in absent:  # Five choices are enough to hear at once.
         pages["first-page"].remove("learn")
         pages["more-choices"].insert(0, "learn")
-    anywhere = {choice: choice for choices in pages.values() for choice in choices}
+    anywhere = {
+        choice: choice
+        for choices in pages.values()
+        for choice in choices
+        if choice not in _COMMANDS
+    }
     choice = "first-page"
     while choice in pages:
         listed, labels = pages[choice], [dialogue.label(AnswerWord(c)) for c in pages[choice]]
@@ -105,9 +131,12 @@ def _choose(dialogue: Dialogue, absent: list[str]) -> str:
 
 
 def _sound_saves(dialogue: Dialogue) -> Iterator[Path]:
+    """However many are not, there is one complaint of each kind."""
     for path in saves.unfinished():
         try:
             saves.read_save(path)
             yield path
         except Problem as problem:
-            dialogue.complain(complaint(problem))
+            if f"save-{problem.code}" not in dialogue.warnings:
+                dialogue.warnings[f"save-{problem.code}"] = []
+                dialogue.complain(complaint(problem))

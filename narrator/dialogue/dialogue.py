@@ -53,7 +53,7 @@ class Dialogue:
         self._prompts = 0
         self._phrasing = Phrasing()
         self._typed_ahead: str | Key | None = None
-        self._warnings: dict[str, list[Msg]] = {}  # by consequence; emptied once it is said
+        self.warnings: dict[str, list[Msg]] = {}  # by consequence; emptied once it is said
 
     @property
     def language(self) -> str:
@@ -65,7 +65,9 @@ class Dialogue:
 
     @property
     def phrasing(self) -> Phrasing:
-        self._phrasing.language, self._phrasing.detail = self.language, self.settings.detail
+        detail = self.settings.detail
+        self._phrasing.language = self.language
+        self._phrasing.detail = "touch" if self.device.draws and detail == "full" else detail
         return self._phrasing
 
     def say(self, *messages: Msg, aside: bool = False) -> None:
@@ -93,13 +95,16 @@ class Dialogue:
     def complain(self, *messages: Msg) -> None:
         self.device.complain(Passage([s for m in messages for s in self.phrasing.sentences(m)]))
 
-    def warn_once(self, problem: Problem, consequence: str | None = None) -> None:
-        """It is said with the next news, so that it cuts into no story."""
-        told = [complaint(problem), *([Msg(consequence)] if consequence else [])]
-        self._warnings.setdefault(consequence or problem.code, told)
+    def warn_once(self, problem: Problem | None, consequence: str | None = None) -> None:
+        """It is said with the next news, between stories. None says that it is over."""
+        if problem:
+            told = [complaint(problem), *([Msg(consequence)] if consequence else [])]
+            self.warnings.setdefault(consequence or problem.code, told)
+        elif self.warnings.pop(str(consequence), None) == []:
+            self.warnings["mended"] = [Msg(f"{consequence}-mended")]
 
     def say_news(self) -> None:
-        for warning in [*self._warnings.values()]:
+        for warning in [*self.warnings.values()]:
             self.say(*warning, aside=True)
             warning.clear()
         self.say(*self.device.news(), aside=True)
@@ -112,7 +117,7 @@ class Dialogue:
             self.warn_once(problem, "settings.not-saved")
 
     def label(self, label: Label) -> str:
-        return label_in(self.language, label, self.settings.detail)
+        return label_in(self.language, label, self.phrasing.detail)
 
     def line(self, text: str, personas: Sequence[Persona] = ()) -> Line:
         personas = personas or self.scene.personas

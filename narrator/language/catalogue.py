@@ -8,7 +8,7 @@ from personalities.yaml_reader import Node, parse_yaml
 
 LOCALES = Path(__file__).parent.parent / "locales"
 ENGLISH = "en"
-_LEVELS = ("braille", "brief", "full")  # Each falls back to the next.
+_FALLBACKS = {"braille": "brief", "brief": "full", "touch": "full"}
 
 
 @cache
@@ -27,5 +27,7 @@ def variants(language: str, key: str, detail: str = "full") -> list[str]:
     name, _, entry_name = key.partition(".")
     entry = page(language, name)[entry_name].plain()
     if isinstance(entry, dict):
-        entry = next(entry[level] for level in _LEVELS[_LEVELS.index(detail) :] if level in entry)
+        while detail not in entry:
+            detail = _FALLBACKS[detail]
+        entry = entry[detail]
     return [entry] if isinstance(entry, str) else entry

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from narrator.language.catalogue import ENGLISH, languages, page
 
+_LATIN = "a-zà-ɏ"
 Forms = dict[str, str]
 
 
@@ -78,3 +79,15 @@ def by_alphabet(text: str, language: str) -> list[tuple[str, str]]:
                 if len(parts := re.split(run, text, flags=re.IGNORECASE)) > 1:
                     return [(part, other if n % 2 else language) for n, part in enumerate(parts)]
     return [(text, language)]
+
+
+def in_our_letters(text: str) -> str:
+    """A voice spells out a word in an alphabet that it lacks, so such a word is put into Latin."""
+    if text.isascii():
+        return text
+    letters = "".join(grammar(language).letters for language in languages())
+    if not (strange := re.compile(rf"(?![{_LATIN}{letters}])[^\W\d_]", re.IGNORECASE)).search(text):
+        return text
+    from anyascii import anyascii
+
+    return re.sub(r"\w+", lambda m: anyascii(m[0]).title() if strange.search(m[0]) else m[0], text)

@@ -30,7 +30,7 @@ def add_voice(source: str, report: Report) -> str:
             draft.mkdir()
             local = os.path.exists(source)
             name = _copy(Path(source), draft) if local else download(source, draft, report)
-            _try_out(draft / f"{name}.onnx")
+            _try_out(draft / f"{name}.onnx", report)
             report(_licence(name, draft / CARD))
             if (home := voices_folder() / name).exists():
                 home.rename(Path(scratch, "old"))
@@ -51,12 +51,16 @@ def _copy(source: Path, draft: Path) -> str:
     return models[0].stem
 
 
-def _try_out(model: Path) -> None:
+def _try_out(model: Path, report: Report) -> None:
     worker = Worker("piper")
     try:
         worker.sound_file(Utterance("1 2 3", "en", str(model)))
-    except Fault:
-        raise Problem("voice-broken", word=model.stem) from None
+    except Fault as fault:
+        if str(fault) == "too-slow":  # That is the machine's doing, so the voice is kept.
+            report(Msg("voice.natural-too-slow"))
+        else:
+            code = "piper-broken" if str(fault) == "not-installed" else "voice-broken"
+            raise Problem(code, word=model.stem) from None
     finally:
         worker.stop()
 

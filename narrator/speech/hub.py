@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 from contextlib import suppress
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +38,7 @@ def download(wanted: str, draft: Path, report: Report) -> str:
             elif file in (f"{name}.onnx", f"{name}.onnx.json"):
                 data = _fetch(remote, draft, report).rename(draft / file).read_bytes()
                 if hashlib.md5(data, usedforsecurity=False).hexdigest() != about["md5_digest"]:
-                    raise Problem("download-failed")  # The library checks only the size.
+                    raise Problem("download-damaged")  # The library checks only the size.
     except (ValueError, KeyError, AttributeError, TypeError):
         raise Problem("download-failed") from None
     return name
@@ -67,5 +68,9 @@ def _fetch(remote: str, draft: Path, report: Report) -> Path:
     except Exception as error:  # It lets the errors of whichever HTTP client it uses through.
         if getattr(error, "errno", None) == errno.ENOSPC:
             raise
-        raise Problem("download-failed") from None
+        responses = (getattr(each, "response", None) for each in (error, error.__cause__))
+        status = next((r.status_code for r in responses if r is not None), None)
+        busy = status and (status == HTTPStatus.TOO_MANY_REQUESTS or status >= 500)
+        code = "hub-busy" if busy else "hub-refused" if status else "download-failed"
+        raise Problem(code) from None
     return Path(path)

@@ -8,7 +8,16 @@ from contextlib import suppress
 from queue import SimpleQueue
 
 from narrator.speech.child import end_child, start_child
-from narrator.speech.orders import Order, Say, Skip, Sound, State, Stop, Utterance, received, send
+from narrator.speech.orders import (
+    Order,
+    Part,
+    Say,
+    Skip,
+    State,
+    Stop,
+    received,
+    send,
+)
 
 _SILENT_LIMIT = 3.0  # seconds without a heartbeat
 _STARTING_LIMIT = 15.0
@@ -46,7 +55,7 @@ class Link:
                     threading.Thread(target=job, args=args, daemon=True).start()
             return self._child is not None
 
-    def say(self, parts: list[Utterance | Sound]) -> None:
+    def say(self, parts: list[Part]) -> None:
         with self._changed:
             if self.start():
                 self._number += 1

@@ -21,9 +21,16 @@ class Sound(NamedTuple):
     volume: int
 
 
+class Silence(NamedTuple):
+    milliseconds: int
+
+
+Part = Utterance | Sound | Silence
+
+
 class Say(NamedTuple):
     number: int
-    parts: list[Utterance | Sound]
+    parts: list[Part]
     again: bool = False  # A speaker has died on it already.
 
 

@@ -13,6 +13,8 @@ RATE = 22_050
 FRAME_BYTES = 4  # stereo, 16 bits
 # Linux is measured with the shorter period; elsewhere 10 ms is the systems' own.
 _PERIOD_MS = 5 if sys.platform == "linux" else 10
+_LONG_PERIOD_MS = 60
+_MOST_BEHIND = 0.12  # seconds by which one run of sound has been stretched
 _PERIODS = 3
 _LOUD = 150  # of 32,767
 ECHO = -1  # the number of a typed key's clip, which is no part of the story
@@ -40,11 +42,25 @@ class Playback:
         self._lock = threading.Condition()
         self._last_fed = time.monotonic()
         self._may_run_dry = self._dry = False
+        self._began = self._fed = 0.0  # when this run of sound did, and its seconds so far
+        self.runs_short = False
+        self._open(_PERIOD_MS)
+
+    def lengthen_period(self) -> None:
+        """A short period answers soonest, but a loaded machine cannot keep it fed."""
+        with self._lock:
+            self._may_run_dry = False
+            self._lock.notify()
+        self._device.close()
+        self._open(_LONG_PERIOD_MS)
+
+    def _open(self, period: int) -> None:
+        self._period, self.runs_short, self._fed = period, False, 0.0
         # Without a list, a machine with no sound would get the null backend, and no error.
         real = [backend for backend in miniaudio.Backend if backend.name != "NULL"]
         self._device = miniaudio.PlaybackDevice(
             sample_rate=RATE,
-            buffersize_msec=_PERIOD_MS,
+            buffersize_msec=period,
             callback_periods=_PERIODS,
             backends=real,
             app_name="SwipSheep",
@@ -83,9 +99,14 @@ class Playback:
             if self._may_run_dry:
                 with self._lock:
                     self._dry = True
-                    self._lock.wait_for(lambda: self._clips)
+                    self._lock.wait_for(lambda: self._clips or not self._may_run_dry)
             self._last_fed, self._dry = time.monotonic(), False
-            frames = yield self._take(frames * FRAME_BYTES)
+            self._began = self._began if self._fed else self._last_fed
+            behind = self._last_fed - self._began - self._fed
+            self.runs_short |= behind > _MOST_BEHIND and self._period < _LONG_PERIOD_MS
+            sound = self._take(frames * FRAME_BYTES)
+            self._fed = self._fed + frames / RATE if self._clips else 0.0
+            frames = yield sound
 
     def _take(self, size: int) -> bytes:
         sound = b""

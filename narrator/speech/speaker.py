@@ -20,8 +20,10 @@ from narrator.speech.orders import (
     Echo,
     Fault,
     ListVoices,
+    Part,
     Prepare,
     Say,
+    Silence,
     Skip,
     Sound,
     State,
@@ -30,7 +32,7 @@ from narrator.speech.orders import (
     received,
     send,
 )
-from narrator.speech.playback import ECHO, RATE, Clip, Playback, decode
+from narrator.speech.playback import ECHO, FRAME_BYTES, RATE, Clip, Playback, decode
 from narrator.speech.synthesis import Synthesis
 
 CACHE_BYTES = 16 * 1024 * 1024
@@ -80,7 +82,10 @@ class Speaker:
             self._news.wait(_HEARTBEAT)
             self._news.clear()
             send(sys.stdout.buffer, self._state)
-        self._leave("no-device")
+            if self._playback.runs_short:
+                self._playback.lengthen_period()
+        # A device that has worked may only have been suspended. The next speaker will know.
+        self._leave(None if self._state.heard else "no-device")
 
     def _report(self, **changes: Any) -> None:
         self._state = self._state._replace(**changes)
@@ -142,7 +147,9 @@ class Speaker:
             if number == ECHO or number > self._dropped:
                 self._playback.add(Clip(number, memoryview(sound), last))
 
-    def _sound(self, part: Utterance | Sound) -> bytes:
+    def _sound(self, part: Part) -> bytes:
+        if isinstance(part, Silence):
+            return bytes(FRAME_BYTES * (RATE * part.milliseconds // 1000))
         if isinstance(part, Sound):
             return cue_sound(*part, RATE)
         if (sound := self._cache.pop(part, None)) is None:
@@ -152,8 +159,7 @@ class Speaker:
                 if not part.borrowed:  # A name in another alphabet is no cause for alarm.
                     self._report(fault=str(error) if isinstance(error, Fault) else "no-synthesiser")
                 return b""
-            natural_failed = part.voice in self._synthesis.failed_voices
-            self._report(spoke=True, fault="natural-failed" if natural_failed else None)
+            self._report(spoke=True, fault=self._synthesis.failed_voices.get(part.voice or ""))
             while self._cache and sum(map(len, self._cache.values())) + len(sound) > CACHE_BYTES:
                 del self._cache[next(iter(self._cache))]  # the least lately used
         self._cache[part] = sound

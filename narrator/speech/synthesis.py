@@ -10,11 +10,12 @@ from narrator.speech.worker import Worker
 class Synthesis:
     def __init__(self) -> None:
         self._piper = Worker("piper")
-        # Where the system has no voice for a language, an installed eSpeak NG may.
-        names = ["system", "espeak"] if sys.platform in ("win32", "darwin") else ["system"]
+        # Where a Mac has no voice for a language, an installed eSpeak NG may. Its Windows build
+        # never reports the end of a sentence, so it is of no use there.
+        names = {"win32": ["sapi"], "darwin": ["system", "espeak"]}.get(sys.platform, ["system"])
         self._system = [Worker(name) for name in names]
         self._system[0].start()
-        self.failed_voices: set[str] = set()
+        self.failed_voices: dict[str, str] = {}  # each with its fault
 
     def sound_file(self, utterance: Utterance) -> bytes:
         voice = utterance.voice or ""
@@ -22,8 +23,9 @@ class Synthesis:
             if voice not in self.failed_voices:
                 try:
                     return self._piper.sound_file(utterance)
-                except Fault:
-                    self.failed_voices.add(voice)
+                except Fault as fault:
+                    cause = "failed" if str(fault) == "no-synthesiser" else str(fault)
+                    self.failed_voices[voice] = f"natural-{cause}"
             utterance = utterance._replace(voice=None)
         faults = []
         for worker in self._system:

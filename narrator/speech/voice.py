@@ -5,17 +5,20 @@ import sys
 import time
 from collections.abc import Iterable, Mapping
 
-from narrator.language.grammar import by_alphabet, grammar
+from narrator.language.catalogue import languages
+from narrator.language.grammar import by_alphabet, grammar, in_our_letters
 from narrator.language.message import Msg, Sentence
+from narrator.language.phrasing import Phrasing
 from narrator.speech.link import Link
 from narrator.speech.natural_voices import installed
-from narrator.speech.orders import Echo, Fault, ListVoices, Prepare, Sound, Utterance
-from narrator.storage.settings import MAX_RATE, MIN_RATE, USUAL_PITCH, Settings
+from narrator.speech.orders import Echo, Fault, ListVoices, Part, Prepare, Silence, Sound, Utterance
+from narrator.storage.settings import MIN_RATE, USUAL_PITCH, Settings
 
 _PITCH_STEP = 1.055
 _PACES = {"slow": 0.88, "steady": 1.0, "quick": 1.12}
 # Windows reads <...> as markup, and macOS and Piper read [[...]] as commands.
 _MARKUP = re.compile(r"[<>\[\]]")
+_FASTEST = 400  # The synthesisers gain little past this, so the rest is made by resampling.
 _TAIL = 0.15  # seconds for the last samples to leave the device
 
 
@@ -37,12 +40,14 @@ class Voice:
 
     def say(self, sentences: Iterable[Sentence]) -> None:
         for sentence in sentences:
-            parts: list[Utterance | Sound] = []
+            parts: list[Part] = []
             if sentence.cue and self._settings.sounds:  # Before the words, never over them.
                 parts.append(Sound(*sentence.cue, self._settings.sound_volume))
             if self._settings.voice or self.last_words:
                 parts += self._parts(sentence)
             if parts:
+                if self._settings.lead_in and not self.busy:  # for a device that wakes slowly
+                    parts.insert(0, Silence(self._settings.lead_in))
                 self._sounded = True
                 self._link.say(parts)
 
@@ -79,6 +84,7 @@ class Voice:
         if not fault or not self._settings.voice or self._about(fault) in self._told:
             return []
         self._told.add(self._about(fault))
+        self._explain_aloud(fault)
         return [_remedy(fault, self._language)]
 
     def diagnose(self) -> list[Msg]:
@@ -95,18 +101,25 @@ class Voice:
             finally:
                 synthesis.stop()
         self._told.update(map(self._about, faults))
+        self._explain_aloud(self.fault)
         return [_remedy(fault, self._language) for fault in faults]
+
+    def _explain_aloud(self, fault: str | None) -> None:
+        """With no voice for their language, a blind player must hear the remedy in another."""
+        others = (code for code in languages() if code != self._language)
+        if fault == "no-language" and (other := next(filter(self.choices, others), None)):
+            self.say(Phrasing(other).sentences(_remedy(fault, self._language)))
 
     def _about(self, fault: str) -> tuple[str, str]:
         return fault, self._language if fault == "no-language" else ""
 
-    def choices(self) -> dict[str, str]:
-        """The names of this language's voices, by the id that the settings keep."""
+    def choices(self, language: str) -> dict[str, str]:
+        """The names of a language's voices, by the id that the settings keep."""
         before = self._link.state.listed_at
         if self._link.start():
-            self._link.send(ListVoices(self._language))
+            self._link.send(ListVoices(language))
             self._link.wait_until(lambda: self._link.state.listed_at != before, 10)
-        natural = {name: name for name in installed(self._language)}
+        natural = {name: name for name in installed(language)}
         return dict(self._link.state.voices) | natural
 
     @property
@@ -120,13 +133,14 @@ class Voice:
         pitch = _PITCH_STEP ** (settings.pitch - USUAL_PITCH + (bot.pitch if bot else 0))
         # Raising the pitch speeds the clip up too, so it is made that much slower.
         rate = settings.rate * _PACES[bot.pace if bot else "steady"] / pitch
-        spoken = _MARKUP.sub(" ", _pronounced(sentence.text, settings.pronounce))
+        pitch *= max(1, rate / _FASTEST)
+        spoken = _MARKUP.sub(" ", in_our_letters(_pronounced(sentence.text, settings.pronounce)))
         return [
             Utterance(
                 _respelt(text, language),
                 language,
                 self._voice_for(language),
-                max(MIN_RATE, min(MAX_RATE, round(rate))),
+                max(MIN_RATE, min(_FASTEST, round(rate))),
                 settings.volume,
                 pitch,
                 borrowed=language != sentence.language,
@@ -143,8 +157,9 @@ class Voice:
 
 def _remedy(fault: str, language: str) -> Msg:
     platform = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
-    key = fault if fault == "natural-failed" else f"{fault}-{platform}"
-    return Msg(f"voice.{key}", natural=grammar(language).natural_voice)
+    fault = "no-synthesiser" if fault == "too-slow" else fault
+    key = f"{fault}-{platform}" if fault.startswith("no-") else fault
+    return Msg(f"voice.{key}", name=Msg(f"voice.language-{language}"))
 
 
 def _pronounced(text: str, entries: Iterable[Mapping[str, str]]) -> str:

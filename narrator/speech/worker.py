@@ -1,15 +1,18 @@
 """The speaker's hold on one worker process, which it restarts after a crash or a hang."""
 
+import os
 import subprocess
 import threading
 import time
+from contextlib import suppress
 from typing import TypeVar
 
 from narrator.speech.child import end_child, start_child
 from narrator.speech.orders import Fault, ListVoices, Utterance, received, send
 
 _PATIENCE = 4.0  # seconds for a sentence
-_STARTING_PATIENCE = 20.0  # The first start on Windows generates code, and Piper loads a model.
+_STARTING_PATIENCE = 20.0  # The first start on Windows generates code.
+_PIPERS_PATIENCE = 90.0  # It loads a model, perhaps under the eye of an antivirus.
 _REST = 3.0  # seconds before a failed synthesiser is tried again
 T = TypeVar("T")
 
@@ -19,11 +22,13 @@ class Worker:
         self._backend = backend
         self._child: subprocess.Popen[bytes] | None = None
         self._warm = False
-        self._resting_until = 0.0
+        self._resting_until, self._cause = 0.0, "no-synthesiser"
+        folder = os.environ.get("TEMP") or os.environ.get("TMPDIR") or "/tmp"
+        self._scratch = os.path.join(folder, f"swipsheep-{os.urandom(8).hex()}.wav")
 
     def start(self) -> "subprocess.Popen[bytes]":
         if self._child is None:
-            self._child = start_child("narrator.speech.worker_start", self._backend)
+            self._child = start_child("narrator.speech.worker_start", self._backend, self._scratch)
             self._warm = False
         return self._child
 
@@ -31,6 +36,8 @@ class Worker:
         if child := self._child:
             self._child = None
             end_child(child)
+            with suppress(OSError):
+                os.unlink(self._scratch)
 
     def sound_file(self, utterance: Utterance) -> bytes:
         return self._ask(utterance, bytes)
@@ -40,7 +47,7 @@ class Worker:
 
     def _ask(self, job: Utterance | ListVoices, kind: type[T]) -> T:
         if time.monotonic() < self._resting_until:
-            raise Fault("no-synthesiser")
+            raise Fault(self._cause)
         for _ in range(2 if self._warm else 1):  # One that has worked deserves a fresh start.
             if isinstance(answer := self._exchange(job), Fault | kind):
                 self._warm = True
@@ -49,7 +56,7 @@ class Worker:
                 return answer
             self.stop()
         self._resting_until = time.monotonic() + _REST
-        raise Fault("no-synthesiser")
+        raise Fault(self._cause)
 
     def _exchange(self, job: Utterance | ListVoices) -> object:
         """The answer, or None if the process has died or had to be killed."""
@@ -59,10 +66,12 @@ class Worker:
             send(child.stdin, job)
         except OSError:
             return None
-        quick = self._warm and self._backend != "piper"
-        watchdog = threading.Timer(_PATIENCE if quick else _STARTING_PATIENCE, child.kill)
+        piper, started = self._backend == "piper", time.monotonic()
+        patience = _PIPERS_PATIENCE if piper else _PATIENCE if self._warm else _STARTING_PATIENCE
+        watchdog = threading.Timer(patience, child.kill)
         watchdog.start()
         try:
             return next(received(child.stdout), None)
         finally:
             watchdog.cancel()
+            self._cause = "too-slow" if time.monotonic() >= started + patience else "no-synthesiser"

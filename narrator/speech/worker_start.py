@@ -3,19 +3,25 @@
 import os
 import sys
 import threading
+from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 
 from narrator.speech.backends import Backend
+from narrator.speech.backends.scratch import scratch_file
 from narrator.speech.orders import Fault, ListVoices, Utterance, received, send
 
 
 def main() -> None:
     reply = partial(send, os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # pyttsx3 prints on standard output.
-    backend = _backend(sys.argv[1])
     jobs: SimpleQueue[Utterance | ListVoices] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    try:
+        backend = _backend(sys.argv[1], scratch_file(sys.argv[2]))
+    except ImportError:
+        reply(Fault("not-installed" if sys.argv[1] == "piper" else "no-synthesiser"))
+        return
     while True:  # On the main thread, as Windows and macOS need.
         try:
             if isinstance(job := jobs.get(), Utterance):
@@ -26,17 +32,23 @@ def main() -> None:
             reply(fault)
 
 
-def _backend(name: str) -> Backend:
+def _backend(name: str, scratch: str) -> Backend:
     if name == "piper":
         from narrator.speech.backends.piper import PiperBackend
 
         return PiperBackend()
+    if name == "sapi":
+        from narrator.speech.backends.sapi import SapiBackend
+
+        return SapiBackend(scratch)
     from narrator.speech.backends.system import SystemBackend
 
-    return SystemBackend(None if name == "system" else name)
+    return SystemBackend(None if name == "system" else name, scratch)
 
 
 def _listen(jobs: SimpleQueue[Utterance | ListVoices]) -> None:
     for job in received(sys.stdin.buffer):
         jobs.put(job)
+    with suppress(OSError):
+        os.unlink(sys.argv[2])
     os._exit(0)  # Even if the synthesiser is stuck.

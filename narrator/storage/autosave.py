@@ -9,7 +9,7 @@ from engine.record import Fields
 from narrator.storage.files import write_json
 from narrator.storage.saves import SaveFile
 
-Report = Callable[[Problem, str], None]  # with the key of the sentence that says what it costs
+Report = Callable[[Problem | None, str], None]  # with the key of the sentence that says its cost
 
 
 class Saver(Protocol):
@@ -32,6 +32,7 @@ class Autosave:
             else:
                 self._file.write(data | self.fields())
             self.resumable = not over
+            self._report(None, "play.not-saved")
         except Problem as problem:
             self.resumable = False
             self._report(problem, "play.not-saved")

@@ -3,20 +3,23 @@
 import errno
 import json
 import os
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from threading import get_ident
 
 from engine import Problem
 from personalities.text import read_text
 
 MAX_JSON_KIB = 4096
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.5)
 
 
 def write_atomically(path: Path, text: str) -> None:
     """Whenever the process dies, the file is whole: the old one or the new."""
     target = Path(os.path.realpath(path))  # A link stays a link.
-    draft = target.with_name(f".{os.getpid()}.swipsheep-draft")
+    draft = target.parent / f".{os.getpid()}-{get_ident()}.swipsheep-draft"
     try:
         if path.exists() and not path.is_file():  # A device must not be replaced by a file.
             path.write_text(text, encoding="utf-8")
@@ -26,11 +29,21 @@ def write_atomically(path: Path, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _replace(draft, target)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         raise write_problem(path, error) from None
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """On Windows that fails while an antivirus has either file open, so it is tried again."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
 
 
 def set_aside(path: Path) -> Path:
@@ -50,6 +63,8 @@ def write_problem(path: Path, error: OSError) -> Problem:
 def check_record_path(path: Path) -> None:
     """Records may replace older records, but nothing else."""
     try:
+        if path.is_char_device():  # Such as NUL, which os.access does not know.
+            return
         if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
             raise Problem("unwritable", file=path)
         if path.is_file() and path.stat().st_size:

@@ -20,6 +20,7 @@ MIN_RATE, MAX_RATE = 80, 450
 MIN_VOLUME, MAX_VOLUME = 10, 100
 MIN_PITCH, USUAL_PITCH, MAX_PITCH = 1, 5, 9
 MIN_WIDTH, MAX_WIDTH = 20, 80
+MAX_LEAD_IN = 1000
 MOST_PRONOUNCED = 50
 # Choosing a way to play sets these, and each can then be changed alone.
 MODES = {
@@ -46,6 +47,7 @@ class Settings:
     echo: bool = False
     sounds: bool = True
     sound_volume: int = 40
+    lead_in: int = 0  # milliseconds of silence before the first word
     brief: bool = False
     arrows: bool = True
     pace: bool = False
@@ -81,6 +83,7 @@ _READERS: dict[str, Callable[[Node], object]] = {
     "rate": lambda node: node.number(MIN_RATE, MAX_RATE),
     "volume": lambda node: node.number(MIN_VOLUME, MAX_VOLUME),
     "sound-volume": lambda node: node.number(MIN_VOLUME, MAX_VOLUME),
+    "lead-in": lambda node: node.number(0, MAX_LEAD_IN),
     "pitch": lambda node: node.number(MIN_PITCH, MAX_PITCH),
     "width": lambda node: node.number(MIN_WIDTH, MAX_WIDTH),
     "pronounce": lambda node: [*map(_pronunciation, node.items()[-MOST_PRONOUNCED:])],

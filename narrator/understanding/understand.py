@@ -19,7 +19,7 @@ from narrator.understanding.templates import matcher
 from personalities.text import nearest
 
 T_co = TypeVar("T_co", covariant=True)
-_SETTINGS = ("speed", "pitch", "width", "pronounce", "voices", "language")
+_SETTINGS = ("speed", "pitch", "width", "lead-in", "pronounce", "voices", "language")
 _SURE_OF_THEIR_WORDS = (*_SETTINGS, "history", "rules", "spell")
 _NEVER_ANSWERS = (*_SURE_OF_THEIR_WORDS, "help")
 _SENTENCES = r"(?<=[.;!?])\s+"

@@ -1,6 +1,7 @@
 """A real terminal under the real Orca, headless, and what Orca speaks and sends to braille."""
 
 import json
+import os
 import re
 import subprocess
 import tempfile
@@ -9,6 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from tests.support.ear import Ear
+from tests.support.phone import FLAGS
 
 # Orca's debug file is buffered and omits interruptions, so its own customisation file takes notes.
 HOOK = """
@@ -76,6 +78,23 @@ class Orca:
         window = self._xdo("search", "--sync", "--onlyvisible", "--name", f"^{title}$").split()[0]
         self._xdo("windowfocus", "--sync", window)  # There is no window manager.
         self.heard(until=r"\$")
+        return process
+
+    def browser(self, url, folder):
+        flags = (
+            "--force-renderer-accessibility",
+            "--no-first-run",
+            "--disable-gpu",
+            "--disable-sync",
+        )
+        as_root = ["--no-sandbox", "--test-type"] if os.geteuid() == 0 else []
+        self.env["ACCESSIBILITY_ENABLED"] = "1"
+        self._start("matchbox-window-manager")  # Without one, Chromium takes no text.
+        process = self._start(
+            "chromium", *FLAGS, *flags, *as_root, f"--user-data-dir={folder}", url
+        )
+        window = self._xdo("search", "--sync", "--onlyvisible", "--name", "^SwipSheep").split()[0]
+        self._xdo("windowfocus", "--sync", window)
         return process
 
     def key(self, *keys, **waiting):

@@ -21,7 +21,7 @@ STAGES = ("place", "game", "won", "lost", "end")
 class Journey:
     """It is also where the chapter's game is saved, as it is played."""
 
-    def __init__(self, name: str, report: Callable[[Problem, str | None], None]) -> None:
+    def __init__(self, name: str, report: Callable[[Problem | None, str | None], None]) -> None:
         digest = sha256(player_key(name).encode()).hexdigest()[:16]  # A name is no file name.
         self.name, self._path = name, data_folder() / "adventures" / f"{digest}.json"
         self._report, self.saved = report, False
@@ -83,6 +83,7 @@ class Journey:
                 {"format": FORMAT, "kind": "adventure", "name": self.name} | place | past,
             )
             self.saved = True
+            self._report(None, "play.not-saved")
         except Problem as problem:
             self.saved = False
             self._report(problem, "play.not-saved")

@@ -10,21 +10,21 @@ from contextlib import suppress
 from dataclasses import replace
 
 from engine import Problem
-from narrator.activities.guests.directions import directions, door_commands, qr
+from narrator.activities.guests.directions import directions, door_commands, open_door, qr
 from narrator.activities.guests.doorkeeper import is_the_code
 from narrator.activities.guests.members import Member, key_of
 from narrator.activities.guests.sitting import Moved, until
 from narrator.devices.remote.addresses import link
 from narrator.devices.remote.device import Line, RemoteDevice
 from narrator.devices.remote.messages import VERSION, Hello, encode
-from narrator.devices.remote.server import listening_socket, serving
+from narrator.devices.remote.server import serving
 from narrator.devices.remote.site import Site
 from narrator.dialogue.dialogue import Dialogue, Leave
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Waiting
 from narrator.dialogue.scene import Scene
 from narrator.language.message import Msg, complaint
-from narrator.storage.doors import LOOPBACK, Door, keep_door
+from narrator.storage.doors import LOOPBACK, Door
 from narrator.storage.settings import store_settings
 from narrator.understanding.understand import warm_up
 from personalities.text import checked_name
@@ -35,12 +35,11 @@ Activity = Callable[[Dialogue, str], None]  # with the name that was given on th
 def in_browser(
     terminal: Dialogue, door: Door, activity: Activity, *, open_after: float = 0
 ) -> None:
-    listener = listening_socket(door.listen, door.port)
-    keep_door(door := door._replace(port=listener.getsockname()[1]))
+    listener, door = open_door(terminal, door)
     host = Member(terminal, "")
     player = _Player(host, door, activity)
     commands = door_commands(lambda: door)
-    terminal.commands, scene = {**terminal.commands, **commands}, Scene()
+    usual, terminal.commands, scene = terminal.commands, {**terminal.commands, **commands}, Scene()
     scene.extras = [*commands]
     with serving(listener, player, Site(terminal.language, alone=True)), terminal.showing(scene):
         try:
@@ -56,6 +55,7 @@ def in_browser(
                 while True:
                     ask(terminal, Waiting(Msg("guests.on-the-page")))
         finally:
+            terminal.commands = usual
             if not isinstance(sys.exception(), SystemExit):
                 player.device.dismiss("done" if player.done.is_set() else "saved")
     if player.failure:

@@ -1,12 +1,29 @@
 """Telling the host how guests can come: the address, the code, and a QR code of both."""
 
 from collections.abc import Callable
+from socket import socket
 
+from engine import Problem
 from narrator.devices.remote.addresses import addresses, link
-from narrator.dialogue.dialogue import Command, Dialogue, Reply
+from narrator.devices.remote.server import listening_socket
+from narrator.dialogue.dialogue import Command, Dialogue, Leave, Reply
+from narrator.dialogue.prompt import confirm
 from narrator.language.join_code import code_words
 from narrator.language.message import Msg, QrPicture
-from narrator.storage.doors import Door
+from narrator.storage.doors import Door, keep_door
+
+
+def open_door(dialogue: Dialogue, door: Door) -> tuple[socket, Door]:
+    try:
+        listener = listening_socket(door.listen, door.port)
+    except Problem as problem:
+        if not (problem.code.startswith("port-") and dialogue.device.interactive):
+            raise
+        if not confirm(dialogue, Msg("guests.other-port", port=door.port)):
+            raise Leave from None
+        listener = listening_socket(door.listen, 0)
+    keep_door(door := door._replace(port=listener.getsockname()[1]))
+    return listener, door
 
 
 def directions(dialogue: Dialogue, door: Door) -> Reply:

@@ -14,7 +14,7 @@ from engine.record import Fields, expect
 from narrator.activities.background import database_of, later
 from narrator.activities.game.acquaintance import meeting
 from narrator.activities.game.playing import learn_from
-from narrator.activities.guests.directions import directions
+from narrator.activities.guests.directions import directions, open_door
 from narrator.activities.guests.doorkeeper import SHORT_ABSENCE, Doorkeeper
 from narrator.activities.guests.managing import Managing
 from narrator.activities.guests.members import Guest, Member
@@ -23,14 +23,14 @@ from narrator.activities.guests.sitting import Moved, Sitting, until, waiting_fo
 from narrator.activities.guests.talk import EVERYONES, HOSTS, room_commands
 from narrator.activities.guests.visiting import new_guest
 from narrator.activities.saving import saving
-from narrator.devices.remote.server import listening_socket, serving
+from narrator.devices.remote.server import serving
 from narrator.devices.remote.site import Site
 from narrator.dialogue.dialogue import Dialogue, Leave
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, Waiting
 from narrator.dialogue.scene import Scene
 from narrator.language.message import Msg
-from narrator.storage.doors import Door, keep_door
+from narrator.storage.doors import Door
 from narrator.table.lineup import Lineup, at_difficulty, filled, seat_all
 from narrator.table.table import Table, deal, new_seed
 from narrator.telling.greetings import greetings
@@ -100,8 +100,7 @@ def _opened(
         guest.device.dismiss("left")
         keeper.miss(guest, 0)
 
-    listener, commands = listening_socket(door.listen, door.port), dialogue.commands
-    keep_door(door := door._replace(port=listener.getsockname()[1]))
+    (listener, door), commands = open_door(dialogue, door), dialogue.commands
     host = Member(dialogue, names[0] if names else dialogue.label(Msg("guests.narrator")))
     room = Room(host, names, door, wanted)
     guest_called = partial(new_guest, room, commands, leave)

@@ -47,9 +47,7 @@ def setting(
             ranked += [
                 (
                     rank,
-                    Msg("practice.together", first=told[0], second=told[-1])
-                    if told[1:]
-                    else told[0],
+                    Msg("prompt.together", first=told[0], second=told[-1]) if told[1:] else told[0],
                 )
             ]
         sizes = [_part(company, "cards", seat, view.hand_sizes[seat]) for seat in others]

@@ -55,7 +55,7 @@ def new_bot(dialogue: Dialogue, name: str) -> None:
     name = checked_name(name or dialogue.label(Msg("bots.usual-name")))
     stem = slug(re.sub(r"\W", " ", name)) or "bot"
     # Windows keeps some file names for devices.
-    reserved = stem in ("con", "prn", "aux", "nul")
+    reserved = re.fullmatch("con|prn|aux|nul|(com|lpt)[0-9]", stem)
     taken, id, number = bot_files(bots_folder()), stem, 1
     while id in taken or (reserved and id == stem):
         number += 1
@@ -65,7 +65,7 @@ def new_bot(dialogue: Dialogue, name: str) -> None:
     write_atomically(
         path, page(dialogue.language, "bots")["starter"].plain().replace("NAME", quoted, 1)
     )
-    dialogue.say(Msg("bots.made", file=path, id=id))
+    dialogue.say(Msg("bots.made", file=path))
 
 
 def _introduction(bot: Profile) -> list[Msg]:

@@ -101,7 +101,7 @@ class Terminal:
         return self._voice.news()
 
     def voices(self) -> dict[str, str]:
-        return self._voice.choices()
+        return self._voice.choices(self.settings.language)
 
     def diagnose(self) -> list[Msg]:
         self._screen.write("")

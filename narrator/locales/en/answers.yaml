@@ -5,7 +5,9 @@ secret: {full: "Cards are secret. Ask again on your own turn.", brief: Secret. A
 no-move: You have no move to make now.
 no-undo: {full: "That move has shown new cards, so it stays made. After the game, review lets you try again.", brief: "Too late: new cards were shown."}
 not-here: {full: "That does not apply here. Say auto, and I will choose for you.", brief: Not here. Try auto.}
-stop: Escape stops my voice. To leave, say quit.
+stop:
+  full: "Escape stops my voice. To leave, say quit."
+  touch: "To leave, say quit."
 saved: {full: Every game is saved by itself as you play., brief: Games save themselves.}
 review-later: The review comes after the game.
 score: "{who} has {total:sheep}."

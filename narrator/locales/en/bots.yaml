@@ -1,5 +1,5 @@
 listed: "{who}, with the id {id}."
-how: "Choose them with swipsheep play --bots and their ids. Your own go in {folder}"
+how: "Choose them when you set up a game, or by their ids. Your own go in {folder}"
 keep: "It keeps the first of these that it holds: {cards}."
 keep-any: It has no favourite card to keep.
 attack: "Its wolves go for {whom}."
@@ -23,7 +23,7 @@ pace-slow: slow
 pace-steady: steady
 pace-quick: quick
 usual-name: My Bot
-made: "Your bot is in {file}. Edit it, then run: swipsheep bots check {id}"
+made: "Your bot is in {file}. Edit it in any text editor, and then check it from the menu."
 progress: "{done} of {all} games played."
 played: "They played {done:games}."
 stopped: "Stopped early, after {done:games}."
@@ -73,3 +73,5 @@ lacks-greetings: "To greet you by your shared past, it lacks lines under {known}
 lacks-moments: "To notice a moment or answer another bot, it lacks lines under {known}."
 lacks-traits: "To remark on how you play, it lacks lines under {known}."
 lacks-about: "It has nothing to say of other players, which goes under the key about."
+ask-name: "What is the bot's name? Enter means {usual}."
+ask-which: "Which bot, such as {usual}? Enter goes back."

@@ -20,7 +20,7 @@ simulate: >-
   Let bots play each other. Give --bots with 3 to 5 ids or files, separated by commas.
   It takes --games N, --seed N, --jobs N, --difficulty, --json, and --records FILE.
 voices: List the voices. Use voices add, with a Piper voice's name or folder, to install a natural one.
-doctor: Test the voice, and hear how to mend it.
+doctor: "Test the voice, and hear how to mend it. With --report it also writes a report that has no personal details."
 practice: "Solve puzzles, one decision at a time. Add a theme (keep, arm, dog, thin or last), or daily for the deal of the day. It takes --name NAME and --seed N."
 progress: "Hear your level apart from luck, the trend, and what to practise next. It takes --name NAME."
 adventure: "Cross the hills in a story, or go on where you stopped. Add a chapter's number or file to go straight to it. It takes --name NAME and --seed N."

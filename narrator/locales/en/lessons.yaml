@@ -18,7 +18,9 @@ cards-ask: How many cards are in your hand now?
 resting: In your box a wolf may rest. This time, let us see it attack.
 
 sheep-intro: You are a shepherd, and you want lots of sheep. A sheep card shows one, two or three sheep.
-sheep-ask: How many sheep is that? Press the Right arrow to find your number, then Enter.
+sheep-ask:
+  full: "How many sheep is that? Press the Right arrow to find your number, then Enter."
+  touch: "How many sheep is that? Choose your number."
 sheep-wrong: Not quite. Let us count them together.
 sheep-not-cards: That is how many cards you have. Count the sheep on them instead.
 sheep-done: The player with the most sheep wins the game.
@@ -75,7 +77,9 @@ recall-count: Counted sheep are safe for the whole game. Wolves and dogs go back
 recall-first: Each round, the next player to the left goes first.
 recall-win: After the last round, the most sheep wins.
 recall-tie: Players with equally big flocks share the win.
-sounds: "Here are my sounds. The arrows play each one, and stop ends this."
+sounds:
+  full: "Here are my sounds. The arrows play each one, and stop ends this."
+  touch: "Here are my sounds. Choose one to hear it, and stop ends this."
 sounds-next: "Press Enter for the next sound."
 sounds-done: "That is all. Press Enter to finish."
 sound-turn: "It is your turn."

@@ -4,7 +4,7 @@ goodbye: Goodbye.
 goodbye-saved: Your game is saved. Goodbye.
 not-saved: Play goes on, but the game is not being saved.
 not-recorded: Play goes on, but the record is not being written.
-nothing-to-resume: There is no unfinished game. Start one with swipsheep play.
+nothing-to-resume: "There is no unfinished game, so start a new one."
 ask-pass: {full: "Which do you keep?", brief: "Keep?"}
 ask-keep: {full: "Which do you keep: {cards:or.the}?", brief: "Keep {cards:or}?"}
 ask-left:
@@ -64,3 +64,4 @@ cue-attack: "Attack?"
 cue-take: "Take?"
 cue-hand-over: "{who}?"
 target: "{who}: {count:cards}, {total:sheep}"
+not-saved-mended: "The game is being saved again."

@@ -15,7 +15,6 @@ part-cards: "{who} holds {count:cards}"
 first: "{who} goes first."
 first-you: "You go first."
 kept: "You keep {card:a}."
-together: "{first} {second}"
 only-sides: "In this puzzle you keep {card:the}, and choose only what goes left."
 only-keep: "In this puzzle, name the one card that you keep."
 right: ["Right!", "Well spotted!", "That is it!"]

@@ -17,7 +17,7 @@ too-few-seats: "There are {count} players for {players} seats, so raise --player
 same-name: "Two people are called {name}, so give one of them another name."
 empty-name: A name is empty, so give it at least one letter.
 long-name: "A name can be {limit} characters long at most, so shorten it."
-unknown-bot: 'There is no bot called "{word:short}"; run swipsheep bots to hear who there is.'
+unknown-bot: 'There is no bot called "{word:short}"; the menu''s list of bots says who there is.'
 unknown-bot-near: 'There is no bot called "{word:short}"; did you mean {near}?'
 unknown-seat: 'No single player fits "{word:short}", so choose {seats:or}.'
 unknown-argument: 'I do not know "{word:short}" here; add --help to hear what is possible.'
@@ -61,9 +61,9 @@ newer-format: This file comes from a newer SwipSheep, so upgrade to open it.
 not-a-record: This is not a record of a SwipSheep game, so check that it is the right file.
 impossible-deal: A deal in this game is impossible with its deck, so use an unchanged copy.
 impossible-event: "Event {number} breaks the rules, as if it was edited, so use an unchanged copy."
-unfinished: This game is not finished, so play it to the end with swipsheep resume.
+unfinished: "This game is not finished, so resume it and play it to the end."
 
-no-piper: Natural voices need the piper extra, so install SwipSheep again with it, as the README shows.
+no-piper: "This copy cannot run natural voices, so get the edition with Piper, as the read-me explains."
 no-voice-here: I need exactly one .onnx file here with its .onnx.json beside it, so check the folder.
 voice-language: 'The voice "{word:short}" is not for one of our languages, so choose one whose name begins with {known:or}.'
 voice-broken: 'The voice "{word:short}" could not speak and was not installed, so fetch a fresh copy.'
@@ -94,3 +94,9 @@ name-taken: "That name is taken, so choose another, or if the seat is yours ask 
 other-version: "The host has another version of SwipSheep, so upgrade both to the latest."
 removed: "The host has removed you from this table, so speak to them about coming back."
 junk: "The host could not follow this device, so upgrade both to the latest SwipSheep and join again."
+piper-broken: "The voice is fine, but Piper itself would not start, so unpack or install SwipSheep again."
+download-damaged: "The download arrived damaged and nothing was changed, so try again."
+hub-busy: "The voices' server is busy and nothing was changed, so try again in a few minutes."
+hub-refused: "The voices' server would not give that file and nothing was changed, so choose another voice or try another day."
+output-full: "There is no room for my output, so free some space or send it elsewhere."
+system: 'The system stopped me with "{word:short}", so mend that and try again.'

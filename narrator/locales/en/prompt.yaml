@@ -27,3 +27,5 @@ leave-to-harder: "Leave this game, and start a harder one?"
 leave-to-easier: "Leave this game, and start an easier one?"
 cleared: "The line is cleared."
 want-patience: 'It is not your move now, but you can ask things, such as "{example}".'
+together: "{first} {second}"
+close: "Press Enter to close this window."

@@ -4,7 +4,7 @@ not-sure: I am not sure what you are asking. The nearest questions that I can an
 section: "Part {number} of {all}."
 go-on-first: Press Enter for the next part. You can also say back, repeat or stop, or ask a question.
 go-on: Next, back, repeat or stop?
-finished: That is all of the rules. To try them, run swipsheep learn.
+finished: "That is all of the rules. To try them, choose learn in the menu."
 source-both: Both editions say so.
 source-ruling: The editions do not spell this out, so it is our ruling.
 source-russian: This follows the Russian edition. The Latvian one differs.

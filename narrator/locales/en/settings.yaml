@@ -26,7 +26,7 @@ summary: "Now set: {states}."
 voice-listed: "{number}: {name}."
 voice-how: To choose one, type voice and its number at any prompt.
 voice-chosen: "This is {name}."
-no-voices: I found no voices. Run swipsheep doctor to mend that.
+no-voices: "I found no voices. Choose doctor in the menu to mend that."
 language: I will speak English.
 languages: "Type language, and then {names:or}."
 damaged: That file is kept, and I am using the default settings.
@@ -38,3 +38,4 @@ chatter-on: "The bots will talk."
 chatter-off: "The bots will keep quiet."
 pronounced: "My voice will say it like this: {name}."
 pronounce-how: "Give a name and how it sounds, as in: pronounce Siobhan as Shivawn."
+lead-in: "Milliseconds of silence before I speak: {value}."

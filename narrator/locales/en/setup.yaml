@@ -7,8 +7,8 @@ mode-reader: >-
   To hear me speak, type: my voice.
 menu: {full: "This is SwipSheep. Press Enter to play, or say {options:or}.", brief: "SwipSheep. Enter plays. Or: {options:or}."}
 menu-saved: {full: "You have a saved game. Press Enter to go on, or say {options:or}.", brief: "Saved game. Enter goes on. Or: {options:or}."}
-saved-game: "{number}: {seats}, in round {round}."
-saved-table: "{number}: {seats}, with real cards."
+saved-game: "{number}: {seats}, in round {round}, {when}. {what}"
+saved-table: "{number}: {seats}, with real cards, {when}."
 which-save: Which number? Enter means 1.
 same-table: "Last time it was {seats}. The same table again? Enter means yes."
 people: {full: How many people are playing? Enter means just you., brief: How many people? Enter means 1.}
@@ -33,6 +33,15 @@ box-wolves: "May a wolf rest, and not attack? The Latvian edition says it may. {
 enter-yes: Enter means yes.
 enter-no: Enter means no.
 box-done: Your box is remembered. New games, lessons and answers will follow it.
-box-later: The rules cannot change during a game. Afterwards, run swipsheep box.
+box-later: "The rules cannot change during a game. Afterwards, choose my box in the menu."
 bot-described: "{who}: {text}"
 menu-page: {full: "Which will it be: {options:or}?", brief: "{options:or}?"}
+today: "today at {time}"
+days-ago: "{count:days} ago at {time}"
+which-language: "Which language: {options:or}? Enter goes back."
+which-mode: "How will you play: with my voice, large print, a screen reader, or braille? Enter leaves it as it is."
+which-dial: "Choose a change, such as faster, louder or brief. Enter alone goes back."
+which-voice: "The arrows step through the voices, and the last choice adds a natural one. Enter alone goes back."
+ask-seed: "Give any number. The same number always brings the same deals. Enter means 1."
+folder-opened: "I have opened {folder}"
+folder: "I could not open it for you, but the folder is {folder}"

@@ -134,6 +134,9 @@ commands:
   spell-address: spell the address, spell address
   qr: QR, qr code, show the qr code
   new-code: new code, change the code, another code
+  lead-in: lead in
+  lead-in-longer: longer lead-in
+  lead-in-shorter: shorter lead-in
 politeness:
   please: >-
     please, show me, show, tell me, the, my, thanks, um, uh, er, ok, okay, now, just, can you, could you, can i
@@ -279,7 +282,7 @@ answers:
   learn: learn, lessons, teach me, learn to play
   rules: rules
   table: real cards, table, host
-  box: my box, box
+  box: my box, box, house rules
   secret: secret hands, secret, hidden, closed
   open: open hands, open
   mixed: as they are, mixed, normal, usual
@@ -360,6 +363,24 @@ answers:
   phrase-thanks: thank you, thanks
   phone: on a phone, phone
   browser: in the browser, browser
+  set-up: set up, setup
+  finished: finished games, finished
+  numbered: numbered deal
+  replay: replay
+  folder: my folder, open my folder, folder
+  sound-and-sight: voice and display
+  bots: bots, my bots
+  language: language
+  doctor: doctor
+  dials: settings
+  voices: voices
+  mode: mode, how I play
+  list-bots: list the bots, list bots
+  new-bot: new bot, make a bot
+  check-bot: check a bot, check bot
+  bots-folder: open the bots folder, bots folder
+  simulate: simulate
+  add-voice: add a natural voice, add a voice, add
 things:
   hand: hand, cards
   scores: scores, score

@@ -5,7 +5,9 @@ secret: {full: "Kārtis ir noslēpums. Pajautā vēlreiz savā gājienā.", brie
 no-move: Tagad nav tavs gājiens.
 no-undo: {full: 'Pēc šī gājiena atklājās jaunas kārtis, tāpēc to atsaukt nevar. Pēc spēles saki "pārskats" un pamēģini citādi.', brief: "Par vēlu: atklājās jaunas kārtis."}
 not-here: {full: 'Šeit tas neder. Saki "auto", un es izvēlēšos tavā vietā.', brief: 'Šeit neder. Mēģini "auto".'}
-stop: Escape apklusina balsi. Lai beigtu, saki "iziet".
+stop:
+  full: "Escape apklusina balsi. Lai beigtu, saki \"iziet\"."
+  touch: "Lai izietu, saki \"iziet\"."
 saved: {full: Katra spēle saglabājas pati., brief: Spēles saglabājas pašas.}
 review-later: Pārskats būs pēc spēles.
 score: {full: ["{who} {total:herds}.", "{who:dat} {total:is-sheep}."], brief: "{who}: {total:sheep}."}

@@ -1,5 +1,5 @@
 listed: "{who}, identifikators {id}."
-how: "Izvēlies tos ar swipsheep play --bots un identifikatoriem. Savus botus liec mapē {folder}"
+how: "Izvēlies tos, sākot spēli, vai pēc identifikatora. Savus botus liec mapē {folder}"
 keep: "Bots patur pirmo no šīm kārtīm, kas tam ir: {cards}."
 keep-any: Botam nav mīļākās kārts, ko paturēt.
 attack: "Tā vilki uzbrūk {whom}."
@@ -23,7 +23,7 @@ pace-slow: lēns
 pace-steady: mērens
 pace-quick: ātrs
 usual-name: Mans bots
-made: "Tavs bots ir failā {file}. Pārveido to un tad palaid: swipsheep bots check {id}"
+made: "Tavs bots ir failā {file}. Labo to jebkurā teksta redaktorā un tad pārbaudi no izvēlnes."
 progress: "Izspēlētās spēles: {done} no {all}."
 played: "Boti izspēlēja {done:games-acc}."
 stopped: "Apturēts pirms laika. Boti paguva izspēlēt {done:games-acc}."
@@ -77,3 +77,5 @@ lacks-greetings: "Lai sasveicinātos, atceroties agrākās spēles, tam trūkst 
 lacks-moments: "Lai pamanītu notikumus un atbildētu citiem botiem, tam trūkst repliku: {known}."
 lacks-traits: "Lai runātu par taviem ieradumiem, tam trūkst repliku: {known}."
 lacks-about: "Tam nav ko teikt par citiem spēlētājiem: tam domāta atslēga about."
+ask-name: "Kā sauc botu? Enter nozīmē {usual}."
+ask-which: "Kurš bots, piemēram, {usual}? Enter ved atpakaļ."

@@ -20,7 +20,7 @@ simulate: >-
   Liek botiem spēlēt savā starpā. Aiz --bots ar komatiem uzskaiti trīs līdz piecus identifikatorus vai failus.
   Der --games N, --seed N, --jobs N, --difficulty, --json un --records FAILS.
 voices: Nosauc balsis. Lai uzstādītu dabisku balsi, raksti voices add un Piper balss nosaukumu vai mapi.
-doctor: Pārbauda balsi un pastāsta, kā to salabot.
+doctor: "Pārbaudi balsi un uzzini, kā to salabot. Ar --report tas arī uzraksta pārskatu bez personas datiem."
 practice: "Risini uzdevumus pa vienam gājienam. Pieliec tēmu (keep, arm, dog, thin vai last) vai daily, lai spēlētu dienas spēli. Der --name VĀRDS un --seed N."
 progress: "Uzzini savu līmeni bez veiksmes, kā tas mainās un ko trenēt. Der --name VĀRDS."
 adventure: "Dodies stāstā pāri kalniem vai turpini to. Pieliec nodaļas numuru vai failu, lai uzreiz nokļūtu tajā. Der --name VĀRDS un --seed N."

@@ -44,6 +44,7 @@ nouns:
   games-acc: {numerals: f-acc, zero: "# spēļu", one: "# spēli", other: "# spēles"}
   wins: {numerals: f, zero: "# uzvaru", one: "# uzvara", other: "# uzvaras"}
   times: {numerals: f-acc, zero: "# reižu", one: "# reizi", other: "# reizes"}
+  days: {numerals: f-with, "1": vienas dienas, zero: "# dienām", one: "# dienas", other: "# dienām"}
   choices: {numerals: f, zero: "# izvēļu", one: "# izvēle", other: "# izvēles"}
   # Ordinals, and the number after no (out of).
   round:

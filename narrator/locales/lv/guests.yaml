@@ -55,3 +55,4 @@ in-browser: "Ja pārlūks neatveras pats, ej uz {word}"
 on-the-page: 'Spēle notiek lapā. Šeit vari teikt "adrese", "kvadrātkods" vai "iziet".'
 there-again: "Šī spēle notika pārlūkā. Vai turpināt turpat? Enter nozīmē jā."
 closed-done: "Pagaidām tas ir viss."
+other-port: "Portu {port} nevar lietot: varbūt ir atvērts cits galds. Vai ņemt citu? Enter nozīmē jā."

@@ -18,7 +18,9 @@ cards-ask: Cik kāršu tev tagad ir rokā?
 resting: Pēc tavas kastes noteikumiem vilks drīkst atpūsties. Bet šoreiz paskatīsimies, kā tas uzbrūk.
 
 sheep-intro: Tu gani aitiņas un gribi, lai to būtu daudz. Uz aitiņu kārts ir viena, divas vai trīs aitiņas.
-sheep-ask: Cik aitiņu ir kopā? Ar labo bultiņu atrodi skaitli un spied Enter.
+sheep-ask:
+  full: "Cik aitiņu ir kopā? Ar labo bultiņu atrodi skaitli un spied Enter."
+  touch: "Cik tur ir aitiņu? Izvēlies skaitli."
 sheep-wrong: Ne gluži. Saskaitīsim kopā.
 sheep-not-cards: Tik daudz tev ir kāršu. Bet tagad saskaiti aitiņas uz tām.
 sheep-done: Spēlē uzvar tas, kam ir visvairāk aitiņu.
@@ -83,7 +85,9 @@ recall-count: Saskaitītās aitiņas ir drošībā līdz spēles beigām. Vilki 
 recall-first: Katru raundu sāk nākamais spēlētājs pa kreisi.
 recall-win: Pēc pēdējā raunda uzvar tas, kam visvairāk aitiņu.
 recall-tie: Ja ganāmpulki ir vienlīdz lieli, uzvara ir kopīga.
-sounds: 'Te ir manas skaņas. Bultiņas atskaņo katru, un "stop" beidz.'
+sounds:
+  full: "Te ir manas skaņas. Bultiņas atskaņo katru, un \"stop\" beidz."
+  touch: "Lūk, manas skaņas. Izvēlies kādu, lai paklausītos, vai beidz."
 sounds-next: "Spied Enter, lai dzirdētu nākamo skaņu."
 sounds-done: "Tas ir viss. Spied Enter, lai beigtu."
 sound-turn: "Tavs gājiens."

@@ -4,7 +4,7 @@ goodbye: Uz redzēšanos.
 goodbye-saved: Spēle ir saglabāta. Uz redzēšanos.
 not-saved: Spēle turpinās, bet netiek saglabāta.
 not-recorded: Spēle turpinās, bet netiek ierakstīta.
-nothing-to-resume: Nepabeigtu spēļu nav. Sāc jaunu ar swipsheep play.
+nothing-to-resume: "Nepabeigtu spēļu nav, tāpēc sāc jaunu."
 ask-pass: {full: "Kuru kārti paturēsi?", brief: "Ko paturi?"}
 ask-keep: {full: "Ko paturēsi: {cards:or.acc}?", brief: "Paturi {cards:or.acc}?", braille: "Ko paturi: {cards:or}?"}
 ask-left:
@@ -69,3 +69,4 @@ cue-attack: "Kam?"
 cue-take: "Ņemt?"
 cue-hand-over: "{who}?"
 target: "{who}: {count:cards}, {total:sheep}"
+not-saved-mended: "Spēle atkal tiek saglabāta."

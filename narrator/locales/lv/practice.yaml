@@ -15,7 +15,6 @@ part-cards: "{who} — {count:cards}"
 first: "Sāk {who}."
 first-you: "Sāc tu."
 kept: "Sev tu paturi {card:acc}."
-together: "{first} {second}"
 only-sides: "Šajā uzdevumā tu paturi {card:acc} un izvēlies tikai, kas ies pa kreisi."
 only-keep: "Šajā uzdevumā nosauc vienu kārti, ko paturēsi."
 right: ["Pareizi!", "Labi pamanīts!", "Tieši tā!"]

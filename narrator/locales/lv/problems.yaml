@@ -17,7 +17,7 @@ too-few-seats: "Spēlētāju skaits ir {count}, bet vietu skaits {players}, tāp
 same-name: "Diviem cilvēkiem ir vārds {name}, tāpēc vienam izdomā citu."
 empty-name: Vārds ir tukšs, tāpēc ieraksti vismaz vienu burtu.
 long-name: "Zīmju skaits vārdā nedrīkst pārsniegt {limit}, tāpēc saīsini to."
-unknown-bot: 'Bota "{word:short}" nav; palaid swipsheep bots, lai uzzinātu, kādi ir.'
+unknown-bot: 'Bota "{word:short}" nav; botu saraksts izvēlnē pateiks, kuri ir.'
 unknown-bot-near: 'Bota "{word:short}" nav; vai tu domāji {near}?'
 unknown-seat: 'Pēc "{word:short}" nevaru noteikt vienu spēlētāju, tāpēc izvēlies: {seats:or}.'
 unknown-argument: 'Es nezinu, ko te nozīmē "{word:short}"; pieliec --help, lai uzzinātu iespējas.'
@@ -61,9 +61,9 @@ newer-format: Šis fails ir no jaunākas SwipSheep versijas, tāpēc atjaunini p
 not-a-record: Šis nav SwipSheep spēles ieraksts, tāpēc pārbaudi, vai fails ir īstais.
 impossible-deal: Kāds šīs spēles dalījums ar tās kavu nav iespējams, tāpēc ņem nemainītu kopiju.
 impossible-event: "Notikums numur {number} pārkāpj noteikumus, it kā būtu mainīts, tāpēc ņem nemainītu kopiju."
-unfinished: Šī spēle nav pabeigta, tāpēc izspēlē to līdz galam ar swipsheep resume.
+unfinished: "Šī spēle nav pabeigta, tāpēc turpini to un izspēlē līdz galam."
 
-no-piper: Dabiskām balsīm vajag papildinājumu piper, tāpēc uzstādi SwipSheep vēlreiz kopā ar to, kā parādīts failā README.
+no-piper: "Šī kopija nevar darbināt dabiskās balsis, tāpēc paņem izdevumu ar Piper, kā paskaidrots aprakstā."
 no-voice-here: Te vajag tieši vienu .onnx failu un tam blakus .onnx.json, tāpēc pārbaudi mapi.
 voice-language: 'Balss "{word:short}" nerunā nevienā no mūsu valodām, tāpēc izvēlies tādu, kuras nosaukums sākas ar {known:or}.'
 voice-broken: 'Balss "{word:short}" nerunāja un netika uzstādīta, tāpēc lejupielādē to no jauna.'
@@ -94,3 +94,9 @@ name-taken: 'Šis vārds ir aizņemts, tāpēc izvēlies citu vai, ja vieta ir t
 other-version: "Saimniekam ir cita SwipSheep versija, tāpēc atjauniniet abas uz jaunāko."
 removed: "Saimnieks tevi izraidīja no šī galda, tāpēc parunā ar viņu par atgriešanos."
 junk: "Galds nesaprata šo ierīci, tāpēc atjauniniet SwipSheep abiem un pievienojies atkal."
+piper-broken: "Ar balsi viss ir kārtībā, bet nestartē pats Piper, tāpēc izpako vai instalē SwipSheep no jauna."
+download-damaged: "Lejupielāde pienāca bojāta, un nekas netika mainīts, tāpēc mēģini vēlreiz."
+hub-busy: "Balsu serveris ir aizņemts, un nekas netika mainīts, tāpēc mēģini pēc dažām minūtēm."
+hub-refused: "Balsu serveris šo failu nedod, un nekas netika mainīts, tāpēc izvēlies citu balsi vai mēģini citu dienu."
+output-full: "Izvadei nav vietas, tāpēc atbrīvo disku vai sūti to citur."
+system: 'Sistēma mani apturēja ar paziņojumu "{word:short}", tāpēc novērs to un mēģini vēlreiz.'

@@ -27,3 +27,5 @@ leave-to-harder: "Vai pamest šo spēli un sākt grūtāku?"
 leave-to-easier: "Vai pamest šo spēli un sākt vieglāku?"
 cleared: "Rinda ir notīrīta."
 want-patience: 'Tagad nav tavs gājiens, bet tu vari jautāt, piemēram, "{example}".'
+together: "{first} {second}"
+close: "Spied Enter, lai aizvērtu šo logu."

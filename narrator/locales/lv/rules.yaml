@@ -4,7 +4,7 @@ not-sure: Es īsti nesapratu jautājumu. Lūk, līdzīgākie, uz kuriem varu atb
 section: "{number:nth-f} daļa no {all}."
 go-on-first: Spied Enter, un būs nākamā daļa. Vari arī teikt "atpakaļ", "atkārto" vai "beigt", vai kaut ko pajautāt.
 go-on: Tālāk, atpakaļ, atkārto vai beigt?
-finished: Tie ir visi noteikumi. Lai tos izmēģinātu, palaid swipsheep learn.
+finished: 'Tie ir visi noteikumi. Lai tos izmēģinātu, izvēlnē izvēlies "mācīties".'
 source-both: Tā teikts abos izdevumos.
 source-ruling: Izdevumos tas nav skaidri pateikts, tāpēc tā nolēmām mēs.
 source-russian: Tā teikts krievu izdevumā. Latviešu izdevumā ir citādi.

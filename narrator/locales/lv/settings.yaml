@@ -26,7 +26,7 @@ summary: "Pašlaik izvēlēts: {states}."
 voice-listed: "{number}: {name}."
 voice-how: Lai kādu izvēlētos, jebkurā brīdī raksti "balss" un tās numuru.
 voice-chosen: "Šī ir balss {name}."
-no-voices: Es neatradu nevienu balsi. Lai to labotu, palaid swipsheep doctor.
+no-voices: 'Es neatradu nevienu balsi. Lai to labotu, izvēlnē izvēlies "dakteris".'
 language: Es runāšu latviski.
 languages: 'Raksti "valoda" un tad {names:or}.'
 damaged: Šis fails paliek neskarts, un es lietoju noklusējuma iestatījumus.
@@ -38,3 +38,4 @@ chatter-on: "Boti runāsies."
 chatter-off: "Boti klusēs."
 pronounced: "Mana balss to teiks šādi: {name}."
 pronounce-how: "Nosauc vārdu un tā skanējumu, piemēram: izrunā Mike kā Maiks."
+lead-in: "Klusuma milisekundes pirms runas: {value}."

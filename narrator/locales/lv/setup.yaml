@@ -7,8 +7,8 @@ mode-reader: >-
   Lai runātu es, ieraksti: mana balss.
 menu: {full: "Šī ir Aitiņu pārdzīšana. Spied Enter, lai spēlētu, vai saki: {options:or}.", brief: "Aitiņu pārdzīšana. Enter sāk spēli. Vai: {options:or}."}
 menu-saved: {full: "Tev ir saglabāta spēle. Spied Enter, lai turpinātu, vai saki: {options:or}.", brief: "Ir saglabāta spēle. Enter turpina. Vai: {options:or}."}
-saved-game: "{number}: {seats}, {round:round}."
-saved-table: "{number}: {seats}, ar īstām kārtīm."
+saved-game: "{number}: {seats}, {round:round}, {when}. {what}"
+saved-table: "{number}: {seats}, ar īstām kārtīm, {when}."
 which-save: Kurš numurs? Enter nozīmē 1.
 same-table: 'Pagājušoreiz spēlēja {seats}. Vai atkal tie paši? Enter nozīmē "jā".'
 people: {full: "Cik cilvēku spēlēs? Enter nozīmē, ka tikai tu.", brief: Cik cilvēku? Enter nozīmē 1.}
@@ -33,6 +33,15 @@ box-wolves: "Vai vilks drīkst atpūsties un neuzbrukt? Latviešu izdevumā drī
 enter-yes: Enter nozīmē "jā".
 enter-no: Enter nozīmē "nē".
 box-done: Tavu kasti es atcerēšos. Jaunajās spēlēs, nodarbībās un atbildēs ievērošu tās noteikumus.
-box-later: Spēles laikā noteikumus mainīt nevar. Pēc spēles palaid swipsheep box.
+box-later: 'Spēles laikā noteikumus mainīt nevar. Pēc tam izvēlnē izvēlies "mana kaste".'
 bot-described: "{who}: {text}"
 menu-page: {full: "Ko izvēlēsies: {options:or}?", brief: "{options:or}?"}
+today: "šodien pulksten {time}"
+days-ago: "pirms {count:days} pulksten {time}"
+which-language: "Kura valoda: {options:or}? Enter ved atpakaļ."
+which-mode: "Kā tu spēlēsi: ar manu balsi, lieliem burtiem, ekrāna lasītāju vai Braila rakstu? Enter atstāj, kā ir."
+which-dial: 'Izvēlies, ko mainīt, piemēram, "ātrāk", "skaļāk" vai "īsi". Enter ved atpakaļ.'
+which-voice: "Bultiņas rāda balsis, un pēdējā izvēle pievieno dabisku balsi. Enter ved atpakaļ."
+ask-seed: "Nosauc jebkuru skaitli. Ar vienu un to pašu skaitli kārtis vienmēr ir tās pašas. Enter nozīmē viens."
+folder-opened: "Atveru mapi {folder}"
+folder: "Atvērt neizdevās, bet mape ir {folder}"

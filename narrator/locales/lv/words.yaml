@@ -138,6 +138,9 @@ commands:
   spell-address: adrese pa burtiem
   qr: kvadrātkods, qr kods
   new-code: jauns kods, maini kodu, cits kods
+  lead-in: pauze pirms runas
+  lead-in-longer: garāka pauze
+  lead-in-shorter: īsāka pauze
 politeness:
   please: >-
     lūdzu, parādi man, parādi, pasaki man, pasaki, nosauc, manas, mani, manus, paldies, nu, tagad, labi, dod,
@@ -262,7 +265,7 @@ answers:
   learn: mācīties, māc*, iemāc*, nodarbības
   rules: noteikumi, noteikum*
   table: īstas kārtis, īst*, īst* kārt*, galds, pie galda
-  box: mana kaste, kast*, man* kast*
+  box: mana kaste, kast*, man* kast*, mājas noteikumi
   secret: slēptas kārtis, slēpt*, slepen*, paslēpt*
   open: atklātas kārtis, atklāt*, vaļā
   mixed: kā ir, parast*, dažād*
@@ -343,6 +346,24 @@ answers:
   phrase-thanks: paldies
   phone: tālrunī, tālrun*, telefon*
   browser: pārlūkā, pārlūk*
+  set-up: uzstādīšana
+  finished: pabeigtās spēles, pabeigt*
+  numbered: spēle pēc numura
+  replay: atstāsts
+  folder: mana mape, mape
+  sound-and-sight: balss un ekrāns
+  bots: boti, mani boti
+  language: valoda
+  doctor: dakteris
+  dials: iestatījumi
+  voices: balsis
+  mode: režīms
+  list-bots: botu saraksts
+  new-bot: jauns bots, izveidot botu
+  check-bot: pārbaudīt botu
+  bots-folder: botu mape
+  simulate: botu turnīrs, turnīrs
+  add-voice: pievienot dabisku balsi, pievienot balsi
 things:
   hand: kārtis, kārt*, rok*
   scores: punkti, punkt*, rezultāt*

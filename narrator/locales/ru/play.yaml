@@ -4,7 +4,7 @@ goodbye: До свидания!
 goodbye-saved: Игра сохранена. До свидания!
 not-saved: Играем дальше, но игра не сохраняется.
 not-recorded: Играем дальше, но запись не ведётся.
-nothing-to-resume: Неоконченных игр нет. Начни новую командой swipsheep play.
+nothing-to-resume: "Неоконченных игр нет, поэтому начни новую."
 ask-pass: {full: "Что оставишь себе?", brief: "Что оставишь?"}
 ask-keep: {full: "Что оставишь себе: {cards:or.acc}?", brief: "Оставить {cards:or.acc}?", braille: "Себе: {cards:or}?"}
 ask-left:
@@ -69,3 +69,4 @@ cue-attack: "Цель?"
 cue-take: "Взять?"
 cue-hand-over: "{who}?"
 target: "{who}: {count:cards}, {total:sheep}"
+not-saved-mended: "Игра снова сохраняется."

@@ -1,14 +1,11 @@
-"""The system's own voices, through pyttsx3. It only writes files: its playback cannot stop."""
+"""eSpeak NG and the Mac's voices, through pyttsx3. It writes files: its playback cannot stop."""
 
-import os
-import tempfile
 import threading
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 
 import pyttsx3
 
+from narrator.speech.backends.scratch import take
 from narrator.speech.orders import Fault, Utterance
 
 _ESPEAK_VOICES = {"en": "en-us"}  # It is misheard less often than the British one.
@@ -17,8 +14,8 @@ _MACOS_ODDITIES = ("com.apple.speech.synthesis.voice.", "com.apple.eloquence.")
 
 
 class SystemBackend:
-    def __init__(self, driver: str | None) -> None:
-        self._engine = pyttsx3.init(driver)
+    def __init__(self, driver: str | None, scratch: str) -> None:
+        self._engine, self._scratch = pyttsx3.init(driver), scratch
         self._espeak = self._engine.driver_name == "espeak"
         self._usual = None if self._espeak else self._engine.getProperty("voice")
         self._voices: dict[str, dict[str, str]] = {}
@@ -33,10 +30,7 @@ class SystemBackend:
 
     def voices(self, language: str) -> dict[str, str]:
         if language not in self._voices:
-            try:
-                listed = self._engine.getProperty("voices")
-            except ValueError:  # The Windows driver cannot read a voice with two languages.
-                return {self._usual: "SAPI"} if self._usual and language == "en" else {}
+            listed = self._engine.getProperty("voices")
             self._voices[language] = {
                 str(voice.id).rpartition("/")[2] if self._espeak else str(voice.id): str(voice.name)
                 for voice in listed
@@ -46,24 +40,19 @@ class SystemBackend:
 
     def speak(self, utterance: Utterance, deliver: Callable[[bytes], None]) -> None:
         self._select(utterance.voice, utterance.language)
-        handle, name = tempfile.mkstemp(".wav", "swipsheep-")
-        os.close(handle)
-        path, done = Path(name), threading.Event()
+        done = threading.Event()
 
         def finish() -> None:
-            data = path.read_bytes()
-            with suppress(OSError):
-                path.unlink()
-            deliver(data)
+            deliver(take(self._scratch))
             done.set()
 
-        # eSpeak ends on its own thread, before or after runAndWait returns. The others have
-        # ended when it returns, and Windows never reports the end of a save.
+        # eSpeak ends on its own thread, before or after runAndWait returns. A Mac's voice
+        # has ended when it returns.
         if self._espeak:
             self._on_finish = finish
         self._utterance = utterance
         self._tune()
-        self._engine.save_to_file(utterance.text, name)
+        self._engine.save_to_file(utterance.text, self._scratch)
         self._engine.runAndWait()
         if not self._espeak:
             finish()

@@ -5,7 +5,9 @@ import shlex
 
 import pytest
 
+from tests.support.guests import CODE
 from tests.support.orca import Orca, cells, spoken
+from tests.support.phone import HOST
 from tests.support.terminal import COMMAND
 
 pytestmark = pytest.mark.rig
@@ -93,3 +95,31 @@ def test_keys_are_heard(running, start):
 
 def test_the_first_launch_does_not_talk_over_orca(start):
     assert "Enter alone means screen reader" in spoken(start("", settings=None))
+
+
+def test_in_a_browser_a_turn_and_a_rivals_move_are_each_read_once(running, evening, tmp_path):
+    def said(rows):
+        text = " ".join(text for kind, text in rows if kind == "say")
+        print("ORCA:", text)
+        return text
+
+    host = evening.host("--name", "Ann", "--seed", 3)
+    window = running.browser(f"http://{HOST}:{evening.port}/#{CODE}", tmp_path / "profile")
+    said(running.heard(until="SwipSheep", quiet=2))
+    while "Your name" not in said(running.key("Tab")):
+        pass
+    running.type("Bo")
+    said(running.key("Return"))
+    assert said(running.key("Return", until="You h", quiet=1.5)).count("Round 1 of 4") == 1
+    assert "button" in said(running.key("Tab"))
+    assert said(running.key("Return", until="left", quiet=1)).count("left") == 1
+    said(running.key("Return", until="Waiting for Ann", quiet=1))
+    while "Type or dictate" not in said(running.key("Tab")):
+        pass
+    host.type(*["auto"] * 40)
+    whole = said(running.heard(until="[?]", quiet=1.5))
+    assert said(running.line("who is winning", until="sheep", quiet=1)).count("sheep") in (1, 2)
+    while host.poll() is None:
+        whole += said(running.line("auto", until="[?]|closed", quiet=1))
+    assert [whole.count(f"Round {n} of 4") for n in (2, 3, 4)] == [1, 1, 1]
+    window.terminate()

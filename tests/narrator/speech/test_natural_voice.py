@@ -34,7 +34,7 @@ def test_a_voice_is_fetched_kept_safe_and_replaced_if_it_fails(ear, home, tmp_pa
 
     server = broken_hub(tmp_path / "hub")
     local = {"HF_ENDPOINT": f"http://127.0.0.1:{server.server_port}", "no_proxy": "127.0.0.1"}
-    assert "download failed" in piped("voices", "add", NAME, env=local).stderr
+    assert "arrived damaged" in piped("voices", "add", NAME, env=local).stderr
     server.shutdown()
     server.server_close()
     copy = shutil.copytree(model.parent, tmp_path / "copy")

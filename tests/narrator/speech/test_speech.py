@@ -1,10 +1,7 @@
 """The real synthesiser, heard through the virtual loudspeaker."""
 
 import struct
-import sys
 import time
-import types
-import wave
 from array import array
 
 import psutil
@@ -12,7 +9,6 @@ import pytest
 
 from narrator.language.catalogue import languages
 from narrator.language.message import Cue, Sentence
-from narrator.speech.backends.system import SystemBackend
 from narrator.speech.cues import CUES, cue_sound
 from narrator.speech.link import Link
 from narrator.speech.orders import Fault, Utterance
@@ -236,46 +232,6 @@ def aiff(samples, compression):
 def test_aiff_is_decoded(compression):
     samples = [1000, -2000, 3000] * 50
     assert list(array("h", decode(aiff(samples, compression), 1.0))[::2]) == samples
-
-
-def test_a_driver_that_never_reports_the_end_of_a_save(monkeypatch):
-    """The real pyttsx3 queue, over a driver that behaves as the Windows one is written."""
-
-    class Driver:
-        def __init__(self, proxy):
-            self.proxy, self.looping = proxy, False
-
-        def getProperty(self, name):
-            return (
-                "david"
-                if name == "voice"
-                else [types.SimpleNamespace(id="david", name="David", languages=["en-US"])]
-            )
-
-        def save_to_file(self, text, path):
-            with wave.open(path, "wb") as file:
-                file.setparams((1, 2, RATE, 0, "NONE", ""))
-                file.writeframes(b"\0\x10" * len(text))
-
-        def startLoop(self):
-            self.looping = True
-            self.proxy.setBusy(False)
-            assert not self.looping, "it would wait for ever"
-
-        def endLoop(self):
-            self.looping = False
-
-        setProperty = stop = destroy = lambda *args: None
-
-    monkeypatch.setitem(
-        sys.modules, "pyttsx3.drivers.quiet", types.SimpleNamespace(buildDriver=Driver)
-    )
-    backend, files = SystemBackend("quiet"), []
-    for text in "one", "three":
-        backend.speak(request(text), files.append)
-    assert [round(seconds(file) * RATE) for file in files] == [3, 5]
-    with pytest.raises(Fault, match="no-language"):
-        backend.speak(request("раз", language="ru"), files.append)
 
 
 def test_the_pitch_and_a_names_sound_reach_the_synthesiser():

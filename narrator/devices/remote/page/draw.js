@@ -7,11 +7,13 @@ const SIGNS = {
   "try-again": "again", ready: "go", next: "go", deal: "go", onward: "go", start: "go",
   play: "go", resume: "go", rest: "rest", waiting: "rest", "look-round": "look", talk: "talk",
 };
-const cast = new Set();
 
-export async function loadCast() {
-  const art = await (await fetch("art.svg")).text();
-  for (const [, id] of art.matchAll(/id="face-([\w-]+)"/g)) cast.add(id);
+// The drawings are put into the page once, so that they outlast a lost connection.
+export async function loadArt() {
+  const text = await (await fetch("art.svg")).text();
+  const sheet = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  sheet.setAttribute("class", "sheet");
+  document.body.append(unspoken(sheet));
 }
 
 export function element(tag, className, ...children) {
@@ -24,7 +26,7 @@ export function element(tag, className, ...children) {
 function art(id, className = "", box = "0 0 100 100") {
   const svg = document.createElementNS(SVG, "svg");
   const use = document.createElementNS(SVG, "use");
-  use.setAttribute("href", `art.svg#${id}`);
+  use.setAttribute("href", `#${id}`);
   svg.setAttribute("viewBox", box);
   svg.setAttribute("aria-hidden", "true");
   svg.setAttribute("class", className);
@@ -36,7 +38,7 @@ const card = (name) => art(`card-${name ?? "back"}`, "card", "0 0 100 140");
 const several = (count, make) => Array.from({ length: count }, make);
 
 function face({ name, bot }) {
-  if (bot) return art(`face-${cast.has(bot) ? bot : "stranger"}`, "face");
+  if (bot) return art(`face-${document.getElementById(`face-${bot}`) ? bot : "stranger"}`, "face");
   const number = [...name].reduce((sum, letter) => sum + letter.codePointAt(0), 0);
   const initial = element("b", "", [...name][0]);
   return element("span", `face person hue-${number % 4}`, art("shepherd"), initial);

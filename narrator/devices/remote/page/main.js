@@ -1,7 +1,7 @@
 // One more device: it shows and says what the host sends, and sends back lines. It holds no rule.
 
 import { Choices } from "./choices.js";
-import { board, loadCast, raid } from "./draw.js";
+import { board, loadArt, raid } from "./draw.js";
 import { Link } from "./link.js";
 import { browser, tab, tokenFor } from "./memory.js";
 import { Sound } from "./sound.js";
@@ -14,7 +14,7 @@ const $ = (id) => document.getElementById(id);
 const all = (selector) => document.querySelectorAll(selector);
 const fetched = async (path) => (await fetch(path)).json();
 
-const [table] = await Promise.all([fetched("table.json"), loadCast()]);
+const [table] = await Promise.all([fetched("table.json"), loadArt()]);
 const settings = {
   rate: 175, pitch: 5, volume: 80, sound_volume: 40, voices: {}, pronounce: [],
   characters: true, sounds: true,
@@ -82,7 +82,8 @@ function join(way) {
     testVoice();
     return;
   }
-  status("joining");
+  status("");
+  setTimeout(() => link.wanted && !link.seated && !$("status").textContent && status("joining"), 1000);
   link.open();
 }
 

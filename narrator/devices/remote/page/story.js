@@ -11,7 +11,7 @@ export function tell(log, passages) {
     turn.append(paragraph, " ");
   }
   log.append(turn);
-  log.scrollTop = turn.offsetTop + 2;
+  log.scrollTop = turn.previousElementSibling ? turn.offsetTop + 2 : 0;
 }
 
 export function download(log) {

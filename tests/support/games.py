@@ -1,11 +1,14 @@
 """Arranged and random games, and the program run inside the test's own process."""
 
 import io
+import os
 import sys
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from itertools import product
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unittest.mock import patch
 
 from engine import Card, Game, HouseRules, Pass
 from engine.chance import Chance, Dice
@@ -84,3 +87,9 @@ def run(*args, lines=()):
     with typing(lines) as out, redirect_stderr(io.StringIO()) as err:
         status = launch(list(map(str, args)), Link(), terminal=False)
     return Run(status, out.getvalue(), err.getvalue())
+
+
+def run_afresh(*args, lines=()):
+    """In a home of its own, where no bot remembers an earlier run."""
+    with TemporaryDirectory() as home, patch.dict(os.environ, SWIPSHEEP_HOME=home):
+        return run(*args, lines=lines)

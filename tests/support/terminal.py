@@ -38,7 +38,7 @@ class Terminal(pexpect.spawn):
             timeout=30,
         )
         self.delaybeforesend = None
-        self.seen = ""
+        self.seen, self.ended = "", False
 
     def prompt(self):
         """Wait for the next prompt or the end, and return what was printed before it."""

@@ -9,7 +9,7 @@ import pytest
 
 from narrator.storage import saves
 from narrator.table.table import load_table
-from tests.support.games import AUTO, run
+from tests.support.games import AUTO, run, run_afresh
 from tests.support.terminal import LEFT, RIGHT, Terminal
 
 GAME = "play", "--name", "Maya", "--players", 4, "--seed", 431
@@ -18,7 +18,8 @@ FAMILY = "play", "--name", "Ann", "--name", "Bo", "--seed", 3
 
 def reply(line, before=("auto", "auto"), args=GAME):
     """In round 2, Maya has passed Fang a 1 and Bramble a dog, and has two wolves to send."""
-    return run(*args, lines=[*before, line]).out.removeprefix(run(*args, lines=before).out).strip()
+    asked = run_afresh(*args, lines=[*before, line]).out
+    return asked.removeprefix(run_afresh(*args, lines=before).out).strip()
 
 
 @pytest.mark.parametrize(

@@ -135,6 +135,7 @@ def test_pitch_chatter_and_a_name_are_remembered():
     stored = stored_settings()
     assert (stored["pitch"], stored["chatter"]) == (6, False)
     assert stored["pronounce"] == [{"name": "Anna", "as": "Ah nah"}, {"name": "Fang", "as": "Fong"}]
+    game.seen = ""
     while "rematch" not in game.enter("auto"):
         pass
     assert '"' not in game.seen

@@ -80,9 +80,10 @@ def test_escape_silences_but_a_stray_key_or_a_skip_does_not(ear):
 
 
 @pytest.mark.parametrize("people", [(), ("--name", "Bo")])
-def test_preparing_speech_changes_nothing_in_the_game(ear, people):
+def test_preparing_speech_changes_nothing_in_the_game(ear, people, tmp_path):
     def story(flag):
-        game = Terminal("play", "--name", "Anna", *people, "--seed", 5, flag)
+        home = {"SWIPSHEEP_HOME": str(tmp_path / flag)}
+        game = Terminal("play", "--name", "Anna", *people, "--seed", 5, flag, env=home)
         text = game.prompt()
         while "rematch" not in text:
             text = game.enter("auto")

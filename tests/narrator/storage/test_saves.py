@@ -1,4 +1,5 @@
 import json
+import re
 import resource
 import shutil
 
@@ -59,7 +60,7 @@ def test_a_new_game_or_a_second_window_destroys_nothing():
     first.close(force=True)
     assert len(saves.unfinished()) == 2
     out = run(lines=["older", "2"]).out
-    assert "2: Bo, Fang and Biscuit, in round 1. Bo has no sheep." in out
+    assert re.search(r"2: Bo, Fang and Biscuit, in round 1, .* Bo has no sheep. You hold", out)
     assert "Welcome back" in out
 
 
@@ -118,7 +119,8 @@ def test_format_1_always_opens(home):
     assert "Anna holds" in run("replay", OLD / "record.json", "--all").out
     shutil.copy(OLD / "settings.yaml", home)
     stored = stored_settings()
-    assert stored.keys() == vars(Settings()).keys() - {"pitch", "pronounce", "chatter", "width"}
+    newer = {"pitch", "pronounce", "chatter", "width", "lead_in"}
+    assert stored.keys() == vars(Settings()).keys() - newer
     assert (stored["rate"], stored["box"].sheep_cards, stored["lessons"]) == (
         300,
         (8, 8, 6),
@@ -137,7 +139,7 @@ def test_damaged_settings_are_reported_and_kept(home):
 def test_replay_tells_the_same_story_or_shows_every_card(tmp_path):
     played = run(*GAME, "--record", tmp_path / "r", lines=AUTO).out
     again = run("replay", tmp_path / "r").out
-    assert set(again.splitlines()[1:]) <= set(played.splitlines())
+    assert set(again.splitlines()[2:]) <= set(played.splitlines())
     assert "Fang keeps" not in again
     assert "Fang keeps" in run("replay", "--all").out
     assert "you are Biscuit" in run("replay", "--seat", "bis").out

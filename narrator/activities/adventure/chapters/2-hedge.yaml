@@ -2,8 +2,8 @@ title: The Very Tidy Hedge
 table: [easy tidy-hedgehog, greedy-wolf]
 goal: beat greedy-wolf
 star: win by 4
-deals: [46, 310, 352, 410, 574, 752, 952, 1351, 1371, 1400, 1425, 1708,
-  1734, 1769, 1786, 1986, 2100, 2238, 2268, 2620]
+deals: [310, 410, 1048, 1351, 1400, 1425, 1734, 2620, 4525, 5355, 5371, 6395,
+  6576, 8681, 11054, 11104]
 arrive:
   - The path ends at a hedge so straight that you could rule lines with it.
   - A hedgehog with a broom is glaring at a wolf. The wolf is sitting in her cabbages.

@@ -2,8 +2,8 @@ title: Biscuit's Farm
 table: [cautious-dog-hoarder, greedy-wolf, easy gentle-lamb]
 goal: win
 star: win by 4
-deals: [148, 193, 290, 408, 466, 573, 718, 866, 972, 1000, 1439, 1530,
-  1720, 1774, 1811, 2241, 2370, 2381, 2514, 2765]
+deals: [148, 193, 466, 1720, 2358, 2765, 3262, 3692, 3753, 3961, 7170, 7187,
+  7330, 7806, 8466, 11650]
 arrive:
   - Rain! You run for a farmhouse with nine locks on the door.
   - Daisy has followed you all the way. She is hanging up to dry.

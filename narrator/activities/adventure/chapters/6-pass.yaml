@@ -2,8 +2,8 @@ title: Howling Pass
 table: [greedy-wolf, gambling-magpie]
 goal: win
 star: win by 5
-deals: [40, 181, 194, 631, 786, 864, 933, 1071, 1359, 1435, 1523, 1524,
-  1597, 1678, 1805, 1993, 2026, 2445, 2513, 2671]
+deals: [181, 2513, 3677, 3712, 4331, 5367, 6140, 6175, 6267, 8288, 9380, 9495,
+  9497, 9678, 9727, 10869]
 arrive:
   - The path climbs into the snow, between rocks like teeth.
   - By now, everyone has heard of you. Two shapes are waiting by a campfire.

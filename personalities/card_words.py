@@ -1,8 +1,8 @@
 """The ways in which people write a card in a file."""
 
 from engine import Card, Problem
+from personalities.node import Node
 from personalities.text import nearest, slug
-from personalities.yaml_reader import Node
 
 _WORDS = {
     word: card

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from engine import Card, Problem
 from personalities.card_words import cards_in
 from personalities.habits import ATTACK_WORDS, GIVE_WORDS, Habits
+from personalities.node import Node
 from personalities.occasions import OCCASIONS, about, placeholders
 from personalities.text import checked_name, nearest, slug
-from personalities.yaml_reader import Node
 
 SKILLS = ("gentle", "easy", "fair", "sharp")
 DIFFICULTIES = ("mixed", *SKILLS)  # mixed: each bot at its file's own skill
@@ -19,6 +19,7 @@ MAX_PITCH = 5
 MAX_LINE = 200
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _WORDING_KEYS = ("name", "description", "says", "about", "gender", "forms")
+_PROSE_KEYS = ("name", "description", "says", "about", "forms", "translations")
 _HABIT_KEYS = ("keep", "attack", "give")
 _PLAY_KEYS = (*_HABIT_KEYS, "when-behind", "skill")
 KEYS = (*_WORDING_KEYS, *_PLAY_KEYS, "voice", "language", "translations", "based-on")
@@ -52,6 +53,12 @@ class Profile(NamedTuple):
 
     def at_skill(self, skill: str) -> "Profile":
         return self._replace(skill=skill, definition=self.definition | {"skill": skill})
+
+
+def prose_in(node: Node) -> dict[str, Node]:
+    """The fields that are said aloud."""
+    fields = node.fields(KEYS)
+    return {key: fields[key].as_prose() for key in _PROSE_KEYS if key in fields}
 
 
 def read_profile(id: str, node: Node) -> Profile:

@@ -6,9 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine import Problem
-from personalities.profile import KEYS, Profile, read_profile
+from personalities.node import Node, located
+from personalities.profile import KEYS, Profile, prose_in, read_profile
 from personalities.text import nearest, slug
-from personalities.yaml_reader import Node, located, read_yaml
+from personalities.yaml_reader import read_yaml
 
 CAST = Path(__file__).parent / "cast"
 MAX_BASES = 8
@@ -27,9 +28,19 @@ def cast_lists() -> dict[str, list[str]]:
 
 
 def load_bot(reference: str, folder: Path | None = None) -> Profile:
-    files = bot_files(folder)
-    path = _find(_id_of_name(reference, files, folder) or reference, files, Path())
+    path = _path_of(reference, folder)
     return read_profile(id_of(path), _merged(path, folder, ()))
+
+
+def doubts_about(reference: str, folder: Path | None = None) -> list[Problem]:
+    """The lines of a sound file that may not say what their writer meant."""
+    path = _path_of(reference, folder)
+    return [doubt.at(file=path) for doubt in Node(prose_in(read_yaml(path))).doubts()]
+
+
+def _path_of(reference: str, folder: Path | None) -> Path:
+    files = bot_files(folder)
+    return _find(_id_of_name(reference, files, folder) or reference, files, Path())
 
 
 def _id_of_name(name: str, files: dict[str, Path], folder: Path | None) -> str | None:
@@ -71,7 +82,7 @@ def _merged(path: Path, folder: Path | None, children: tuple[Path, ...]) -> Node
     """The file laid over its base. Each is checked in turn, so a fault names the right one."""
     with located(file=path):
         node = read_yaml(path)
-        fields = dict(node.fields(KEYS))
+        fields = node.fields(KEYS) | prose_in(node)
         if (base := fields.pop("based-on", None)) and base.text():
             chain = (*children, Path(os.path.realpath(path)))
             fields = _overlay(_base(base, folder, chain).fields(), fields)

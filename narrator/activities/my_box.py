@@ -23,11 +23,7 @@ def ask_box(dialogue: Dialogue) -> None:
 
 def _ask_box(dialogue: Dialogue, now: HouseRules) -> None:
     dialogue.say(Msg("setup.box"))
-    while True:
-        counts = tuple(map(partial(_ask_count, dialogue), SHEEP_CARDS, now.sheep_cards))
-        if sum(counts) == SHEEP_CARD_TOTAL:
-            break
-        dialogue.say(Msg("setup.box-total", total=sum(counts)).with_cue("slip"))
+    counts = _ask_counts(dialogue, now.sheep_cards)
     chosen = _yes_or_no(
         dialogue, "setup.box-dog", now.dog_takes == "chosen", choose="yes", blind="no"
     )
@@ -37,6 +33,19 @@ def _ask_box(dialogue: Dialogue, now: HouseRules) -> None:
     dialogue.change(box=box)
     dialogue.say(*(explain(topic, box)[0] for topic in ("split", "dog-takes", "must-attack")))
     dialogue.say(Msg("setup.box-done"))
+
+
+def _ask_counts(dialogue: Dialogue, usual: tuple[int, ...]) -> tuple[int, ...]:
+    while True:
+        counts = tuple(map(partial(_ask_count, dialogue), SHEEP_CARDS, usual))
+        if not (lost := SHEEP_CARD_TOTAL - sum(counts)):
+            return counts
+        dialogue.say(Msg("setup.box-total", total=sum(counts)).with_cue("slip"))
+        if lost > 0:
+            dialogue.say(Msg("setup.box-lost"))
+            if dialogue.device.interactive and confirm(dialogue, Msg("setup.box-stand-ins")):
+                return (counts[0] + lost, *counts[1:])
+        dialogue.say(Msg("setup.box-again"))
 
 
 def _ask_count(dialogue: Dialogue, card: Card, usual: int) -> int:

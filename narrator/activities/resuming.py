@@ -16,7 +16,7 @@ from narrator.language.message import Msg, complaint
 from narrator.storage import saves
 from narrator.storage.doors import Door
 from narrator.table.table import Table, load_table, restore
-from personalities.yaml_reader import located
+from personalities.node import located
 
 _MOST_LISTED, _MOST_FINISHED = 9, 5
 

@@ -20,18 +20,20 @@ from narrator.language.phrasing import Phrasing
 from narrator.speech.link import Link
 from narrator.storage.files import check_record_path
 from narrator.storage.house_rules import load_house_rules
-from narrator.storage.settings import MODES, Settings, store_settings, stored_settings
+from narrator.storage.settings import MODES, Settings, Stored, store_settings, stored_settings
 from narrator.understanding.understand import warm_up
 
+_MOST_FAULTS = 3
 _FIRST_WORDS = 0.6  # seconds in which nothing must compete with the voice
 
 
 def launch(argv: Sequence[str], link: Link, *, terminal: bool) -> int:
-    settings, damage = _settings(argv, terminal)
+    stored = stored_settings()
+    settings = _settings(stored, argv, terminal)
     device = Terminal(settings, link, interactive=terminal)
     dialogue = Dialogue(device, COMMANDS)
     try:
-        _run(dialogue, argv, damage)
+        _run(dialogue, argv, stored)
         dialogue.say_news()
         dialogue.wait_for_reader()
     except (Leave, KeyboardInterrupt):
@@ -58,19 +60,19 @@ def report(error: OSError, argv: Sequence[str]) -> None:
         problem = Problem(
             "output-full" if error.errno == errno.ENOSPC else "system", word=error.strerror
         )
+    language = _settings(stored_settings(), argv, False).language
     with suppress(OSError):
-        print(
-            Phrasing(_settings(argv, False)[0].language).text(complaint(problem)), file=sys.stderr
-        )
+        print(Phrasing(language).text(complaint(problem)), file=sys.stderr)
 
 
-def _run(dialogue: Dialogue, argv: Sequence[str], damage: Problem | None) -> None:
+def _run(dialogue: Dialogue, argv: Sequence[str], stored: Stored) -> None:
     args = arguments.parse(argv)
     if args.house_rules:
         dialogue.house_rules = load_house_rules(args.house_rules)
-    if damage:
-        dialogue.complain(complaint(damage), Msg("settings.damaged"))
-    elif args.lang:
+    if stored.faults:
+        rest = Msg("settings.rest-kept" if stored.values else "settings.damaged")
+        dialogue.complain(*map(complaint, stored.faults[:_MOST_FAULTS]), rest)
+    elif args.lang and args.lang != stored.values.get("language", system_language()):
         with suppress(Problem):  # The flag has done its work, even if it is not remembered.
             store_settings({"language": args.lang})
     if args.help:
@@ -86,18 +88,16 @@ def _run(dialogue: Dialogue, argv: Sequence[str], damage: Problem | None) -> Non
     menu.start(dialogue, args)
 
 
-def _settings(argv: Sequence[str], terminal: bool) -> tuple[Settings, Problem | None]:
+def _settings(stored: Stored, argv: Sequence[str], terminal: bool) -> Settings:
     """The flags are read from the raw line, so that they hold for a complaint about it too."""
-    try:
-        stored, damage = stored_settings(), None
-    except Problem as problem:
-        stored, damage = {}, problem
-    undecided = terminal and "mode" not in stored and not {"--voice", "--braille"} & {*argv}
+    values = stored.values
+    undecided = terminal and "mode" not in values and not {"--voice", "--braille"} & {*argv}
     accessible = os.environ.get("ACCESSIBLE", "").lower() not in ("", "0", "false", "no")
     usual = "reader" if accessible or (undecided and is_reader_running()) else "voice"
-    voice = MODES[str(stored.get("mode", usual))]["voice"] and not accessible
-    settings = Settings(language=system_language(), voice=voice)
-    settings.update(stored)
+    settings = Settings(language=system_language())
+    settings.update(MODES[str(values.get("mode", usual))])
+    settings.voice &= not accessible
+    settings.update(values)
     settings.language = arguments.language_in(argv) or settings.language
     settings.brief |= "--brief" in argv
     if "--braille" in argv and settings.mode != "braille":
@@ -107,6 +107,6 @@ def _settings(argv: Sequence[str], terminal: bool) -> tuple[Settings, Problem | 
     elif "--no-voice" in argv or not terminal:
         settings.voice = False
         settings.sounds &= terminal and settings.has_reader
-    if damage or "--voice" in argv or "--no-voice" in argv:  # Then the mode is not asked.
+    if stored.faults or "--voice" in argv or "--no-voice" in argv:  # Then the mode is not asked.
         settings.mode = settings.mode or usual
-    return settings, damage
+    return settings

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from personalities.yaml_reader import Node, parse_yaml
+from personalities.node import Node
+from personalities.yaml_reader import parse_yaml
 
 LOCALES = Path(__file__).parent.parent / "locales"
 ENGLISH = "en"

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from zlib import crc32
 
 from narrator.language.message import Quote
+from narrator.language.persona import player_key
 from personalities.profile import PLACEHOLDER
 
 REMEMBERED = 80  # lines, or about a dozen games; an older one is as good as new
@@ -45,7 +46,15 @@ def filled(line: str, quote: Quote, language: str) -> str:
         )
         return (called and quote.other.called(language, "voc")) or quote.other.shown(language)
 
+    if quote.other and quote.other.person and not player_key(quote.other.name):
+        line = _unaddressed(line)
     return PLACEHOLDER.sub(fill, line)
+
+
+def _unaddressed(line: str) -> str:
+    """Someone who gave no name is not called by the one that we made up."""
+    line = re.sub(r", \{other\}(?=[,.!?]|$)", "", line)
+    return re.sub(r"(^|[.!?] )\{other\}[,.!?]+ (\w)", lambda m: m[1] + m[2].upper(), line)
 
 
 def _mark(line: str) -> int:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from engine import HouseRules
 from engine.rules import DEFAULT_RULES
 from narrator.language.message import Msg
-from personalities.yaml_reader import Node, read_yaml
+from personalities.node import Node
+from personalities.yaml_reader import read_yaml
 
 
 class Topic(NamedTuple):

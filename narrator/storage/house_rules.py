@@ -5,7 +5,8 @@ from pathlib import Path
 from engine import HouseRules, Problem
 from engine.rules import DEFAULT_RULES, DOG_TAKES, SHEEP_CARD_TOTAL, WOLVES_ATTACK
 from personalities.card_words import cards_named
-from personalities.yaml_reader import Node, located, read_yaml
+from personalities.node import Node, located
+from personalities.yaml_reader import read_yaml
 
 
 def load_house_rules(path: Path) -> HouseRules:

@@ -11,7 +11,7 @@ from engine import Problem
 from engine.record import Fields, check_format
 from narrator.storage.files import read_json, write_json
 from narrator.storage.folders import data_folder
-from personalities.yaml_reader import located
+from personalities.node import located
 
 
 def unfinished() -> list[Path]:

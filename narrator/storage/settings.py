@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -13,7 +14,8 @@ from narrator.language.catalogue import ENGLISH, languages
 from narrator.storage.files import set_aside, write_atomically
 from narrator.storage.folders import data_folder
 from narrator.storage.house_rules import read_house_rules
-from personalities.yaml_reader import Node, located, read_yaml
+from personalities.node import Node
+from personalities.yaml_reader import read_yaml
 
 FORMAT = 1
 MIN_RATE, MAX_RATE = 80, 450
@@ -101,36 +103,48 @@ def settings_path() -> Path:
     return data_folder() / "settings.yaml"
 
 
-def stored_settings() -> Changes:
-    """Only what the player has chosen, so that the defaults can follow the system."""
-    path = settings_path()
-    if not os.path.exists(path):
-        return {}
-    with located(file=path):
-        node = read_yaml(path)
-        if node.fields().get("format", Node("1")).number(1, 999) > FORMAT:
-            raise Problem("newer-format")
-        return read_settings(node)
+class Stored(NamedTuple):
+    values: Changes  # only what the player has chosen, so that the defaults can follow the system
+    faults: list[Problem]
+
+
+def stored_settings() -> Stored:
+    """A faulty setting costs no other."""
+    path, values, faults = settings_path(), dict[str, object](), []
+    try:
+        fields = read_yaml(path).fields() if os.path.exists(path) else {}
+    except Problem as problem:
+        return Stored({}, [problem.at(file=path)])
+    for key, node in fields.items():
+        try:
+            values |= read_settings(Node({key: node}))
+        except Problem as problem:
+            faults.append(problem.at(file=path))
+    newer = [fault for fault in faults if fault.code == "newer-format"]
+    return Stored(values, newer or faults)
 
 
 def read_settings(node: Node) -> Changes:
     fields = node.fields(("format", *_READERS))
-    return {k.replace("-", "_"): _READERS[k](n) for k, n in fields.items() if k != "format"}
+    if fields.pop("format", Node("1")).number(1, 10**9) > FORMAT:
+        raise Problem("newer-format")
+    return {key.replace("-", "_"): _READERS[key](value) for key, value in fields.items()}
 
 
 def store_settings(changes: Changes) -> Path | None:
     """Add to what is stored, which another window may have changed.
 
-    A damaged file is kept under a new name, which is returned.
+    A faulty file is kept under a new name, which is returned. A newer one is left alone.
     """
-    path, kept = settings_path(), None
-    try:
-        values = stored_settings()
-    except Problem:
-        values, kept = {}, set_aside(path)
+    values, faults = stored_settings()
+    if all(key in values and values[key] == value for key, value in changes.items()):
+        return None
+    if faults and faults[0].code == "newer-format":
+        raise faults[0]
+    kept = set_aside(settings_path()) if faults else None
     data = {"format": FORMAT} | {
         key: value.to_data() if isinstance(value, HouseRules) else value
         for key, value in {**values, **changes}.items()
     }
-    write_atomically(path, yaml.safe_dump(data, allow_unicode=True, sort_keys=False))
+    write_atomically(settings_path(), yaml.safe_dump(data, allow_unicode=True, sort_keys=False))
     return kept

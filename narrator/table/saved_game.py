@@ -12,10 +12,10 @@ from narrator.language.persona import Persona
 from narrator.table.lineup import Lineup
 from personalities.mind.beliefs import Impression, Memory
 from personalities.mind.styles import AIMS, FLAT
+from personalities.node import Node
 from personalities.profile import read_profile
 from personalities.roster import bot_files, load_bot
 from personalities.text import MAX_NAME, printable
-from personalities.yaml_reader import Node
 
 _LEAST = 1e-100  # of a remembered weight; less would round to nothing in the search
 _FLAGS = ("open_hands", "guided", "retry", "daily", "chapter")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine import View
-from engine.events import Attacked, Counted, Dealt, Ended, Event, Passed, Swapped
+from engine.events import Attacked, Challenged, Counted, Dealt, Ended, Event, Passed, Swapped
 from engine.view import round_start
 from narrator.language.message import Msg, Quote
 from narrator.telling.banter import Banter, Chatter, says
@@ -54,7 +54,10 @@ def secrets(company: Company, events: Sequence[Event], start: int, *, fresh: boo
     # A move just made belongs to tonight, even if the engine has already dealt again.
     tonight = start if fresh else round_start(events)
     for n, event in enumerate(events[start:], start):
-        if isinstance(event, Passed) or (isinstance(event, Swapped) and n >= tonight):
+        # The table has yet to hear of a dog that has only just come out.
+        bitten = fresh and isinstance(event, Attacked) and event.dog and event.card
+        unheard = bitten and not isinstance(events[n - 1], Challenged)
+        if unheard or isinstance(event, Passed) or (isinstance(event, Swapped) and n >= tonight):
             messages += facts(company, events[: n + 1])
         elif isinstance(event, Attacked) and event.card and event.theft:
             when = "secret" if n >= tonight else "old-secret"

@@ -136,7 +136,7 @@ def natural(ear):
     """With Piper: the longest pause in a paragraph that is new to it, and Escape."""
     piped("voices", "add")
     link = Link()
-    voice = Voice(Settings(voices=stored_settings()["voices"]), link)
+    voice = Voice(Settings(voices=stored_settings().values["voices"]), link)
     voice.say([Sentence("Ready.", "en")])
     voice.finish()
     start = time.monotonic()

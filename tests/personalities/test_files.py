@@ -117,7 +117,7 @@ def test_a_bots_words_stay_text(tmp_path):
 
 PIECES = [
     *(f"{key}: " for key in KEYS),
-    *"[]{},:-\n\n\n\"'#&*!|>?%\\\t ",
+    *"“”«»[]{},:-\n\n\n\"'#&*!|>?%\\\t ",
     "  ",
     "wolf",
     "robs",
@@ -129,3 +129,43 @@ PIECES = [
 def test_fuzz_only_our_own_errors_come_out(pieces):
     with suppress(Problem):
         assert read_profile("x", parse_yaml("name: A\n" + "".join(pieces))).name.encode()
+
+
+@pytest.mark.parametrize("quotes", ["“”", "‘’", "«»", "„“", "„”", "»«"])
+def test_curly_quotes_are_quotes(tmp_path, quotes):
+    text = "name: <Fang>\nkeep: [<wolf>]\nsays:\n  chat: [<Hi, you. It’s #1: me!>, <Bye>]\n"
+    text += "  wins:\n    - <Look: mine>\n    - <Yes>, he said, <no>"
+    bot = load_bot(saved(tmp_path, text.translate(str.maketrans("<>", quotes))))
+    assert (bot.name, bot.habits.keep) == ("Fang", ("wolf",))
+    assert bot.wording.says["chat"] == ("Hi, you. It’s #1: me!", "Bye")
+    assert bot.wording.says["wins"] == (
+        "Look: mine",
+        "{0}Yes{1}, he said, {0}no{1}".format(*quotes),
+    )
+
+
+def test_a_number_sign_in_a_line_is_said_and_a_comment_is_not(tmp_path):
+    text = "name: Wolf #1\nskill: sharp #2 of 4\nsays:\n  chat: I am the #1 wolf here.\n"
+    path = saved(tmp_path, text + "  wins:\n    - We are #1!\n    - Yes. # smug\n    - Ha  # rare")
+    bot = load_bot(path)
+    assert (bot.name, bot.skill) == ("Wolf #1", "sharp")
+    assert bot.wording.says == {
+        "chat": ("I am the #1 wolf here.",),
+        "wins": ("We are #1!", "Yes.", "Ha"),
+    }
+    assert "line" not in run("bots", "check", path).out.splitlines()[0]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "chat: Press the # key.",
+        "chat: I am #winning",
+        "chat: [I am the #1 wolf, Hi]",
+        "chat: [Hello, friend. Nice day?]",
+        "chat: [Well, I never!]",
+    ],
+)
+def test_a_line_that_may_have_been_cut_is_named(tmp_path, line):
+    _, out, err = run("bots", "check", saved(tmp_path, f"name: A\nsays:\n  {line}"))
+    assert all(words in out + err for words in ("line 3", "in quotes"))

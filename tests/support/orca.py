@@ -77,7 +77,7 @@ class Orca:
         process = self._start("lxterminal", *flags)
         window = self._xdo("search", "--sync", "--onlyvisible", "--name", f"^{title}$").split()[0]
         self._xdo("windowfocus", "--sync", window)  # There is no window manager.
-        self.heard(until=r"\$")
+        self.heard(until=r"\$", kinds=("say", "braille"))
         return process
 
     def browser(self, url, folder):
@@ -89,7 +89,6 @@ class Orca:
         )
         as_root = ["--no-sandbox", "--test-type"] if os.geteuid() == 0 else []
         self.env["ACCESSIBILITY_ENABLED"] = "1"
-        self._start("matchbox-window-manager")  # Without one, Chromium takes no text.
         process = self._start(
             "chromium", *FLAGS, *flags, *as_root, f"--user-data-dir={folder}", url
         )
@@ -111,16 +110,14 @@ class Orca:
             self.type(text)
         return self.key("Return", **waiting)
 
-    def heard(self, until=None, quiet=0.5):
+    def heard(self, until=None, quiet=0.5, kinds=("say", "char")):
         """New rows of (kind, text), once `until` has matched and Orca has gone quiet."""
         deadline, size, since = time.monotonic() + 20, -1, 0
         while time.monotonic() < deadline:
             rows = [json.loads(row) for row in self._log.read_text().split("\n")[self._seen : -1]]
             if len(rows) != size:
                 size, since = len(rows), time.monotonic()
-            found = not until or any(
-                re.search(until, text) for kind, text in rows if kind != "braille"
-            )
+            found = not until or any(re.search(until, text) for kind, text in rows if kind in kinds)
             if found and time.monotonic() - since > quiet:
                 self._seen += size
                 return rows

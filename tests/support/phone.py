@@ -43,9 +43,14 @@ class Phone:
         self.log, self.question = self.page.get_by_role("log"), self.page.locator("#question")
         self.choices = self.page.locator("#choices button")
 
+    def type(self, field, text):
+        """Key by key, because `fill` would get past a handler that swallows them."""
+        self.page.fill(f"[name={field}]", "")
+        self.page.locator(f"[name={field}]").press_sequentially(text)
+
     def join(self, name, way, code=CODE):
-        self.page.fill("[name=name]", name)
-        self.page.fill("[name=code]", code)
+        self.type("name", name)
+        self.type("code", code)
         self.page.click(f"button[data-way={way}]")
 
     def turn(self, action):
@@ -57,7 +62,7 @@ class Phone:
         return turns.nth(count).text_content()
 
     def say(self, text):
-        self.page.fill("[name=line]", text)
+        self.type("line", text)
         return self.turn(lambda: self.page.press("[name=line]", "Enter"))
 
     def tap_twice(self, number=0):

@@ -28,12 +28,12 @@ def piped(*args, lines=(), env=None, **options):
 
 
 class Terminal(pexpect.spawn):
-    def __init__(self, *args, env=None, size=(50, 200)):
+    def __init__(self, *args, env=None, size=(50, 200), encoding="utf-8"):
         super().__init__(
             COMMAND[0],
             list(map(str, args)),
-            env=os.environ | {"TERM": "xterm-256color"} | (env or {}),
-            encoding="utf-8",
+            env=os.environ | {"TERM": "xterm-256color", "PYTHONIOENCODING": encoding} | (env or {}),
+            encoding=encoding,
             dimensions=size,
             timeout=30,
         )

@@ -12,10 +12,11 @@ from narrator.language.catalogue import languages
 from narrator.language.lexicon import tokens
 from narrator.storage.folders import bots_folder, data_folder
 from narrator.storage.house_rules import read_house_rules
+from personalities.node import Node, located
 from personalities.profile import PLACEHOLDER, SKILLS, Profile
 from personalities.roster import bot_files, id_of, load_bot, yaml_files
 from personalities.text import slug
-from personalities.yaml_reader import Node, located, read_yaml
+from personalities.yaml_reader import read_yaml
 
 STORY = Path(__file__).with_name("chapters")
 MAX_LINE = 400
@@ -96,6 +97,10 @@ def _table(node: Node, *, ours: bool) -> list[Profile]:
 
 
 def _wording(fields: Mapping[str, Node], bots: Sequence[str], usual: Wording) -> Wording:
+    prose = Node({key: fields[key] for key in _WORDING_KEYS if key in fields}).as_prose()
+    if doubt := next(prose.doubts(), None):
+        raise doubt
+    fields = prose.fields()
     passages = {
         key: [_speech(item, bots) for item in _lines(fields[key])]
         for key in _PASSAGES

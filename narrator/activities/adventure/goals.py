@@ -8,7 +8,7 @@ from engine.events import Attacked
 from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.telling.past import only
-from personalities.yaml_reader import Node
+from personalities.node import Node
 
 SHEPHERD = 0  # the player's seat
 _MOST_SHEEP = 66

@@ -12,7 +12,7 @@ from narrator.storage.files import set_aside
 from narrator.storage.folders import data_folder
 from narrator.storage.saves import SaveFile, read_save, write_save
 from narrator.table.table import Table, restore
-from personalities.yaml_reader import located
+from personalities.node import located
 
 REACHED, PASSED, DONE, STARRED = range(4)
 STAGES = ("place", "game", "won", "lost", "end")

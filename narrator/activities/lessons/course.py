@@ -6,7 +6,7 @@ from narrator.activities.game.playing import play_on
 from narrator.activities.lessons.learner import teach
 from narrator.activities.lessons.plan import lesson_files
 from narrator.activities.lessons.sounds import learn_sounds
-from narrator.activities.people import unnamed
+from narrator.activities.people import ask_name, unnamed
 from narrator.dialogue.dialogue import Dialogue, Leave
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, option_in
@@ -21,7 +21,7 @@ from personalities.roster import cast_lists, load_bot
 GUIDED = "game"
 
 
-def learn(dialogue: Dialogue, wanted: str | None = None, seed: int | None = None) -> None:
+def learn(dialogue: Dialogue, wanted: str, seed: int | None, child: str | None) -> None:
     if wanted and option_in(wanted, dialogue.language, ["lesson-sounds"]):
         ask_mode_once(dialogue)
         learn_sounds(dialogue)
@@ -54,7 +54,8 @@ def learn(dialogue: Dialogue, wanted: str | None = None, seed: int | None = None
             name = ask(dialogue, picker).removeprefix("lesson-")
         elif choice == "next":
             name = names[number + 1]
-    lineup = Lineup(seat_all([unnamed(dialogue)], at_difficulty(bots, "gentle")), guided=True)
+    child = child or (ask_name if dialogue.device.interactive else unnamed)(dialogue)
+    lineup = Lineup(seat_all([child], at_difficulty(bots, "gentle")), guided=True)
     dialogue.say(Msg("lessons.guided"))
     play_on(dialogue, deal(lineup, new_seed(seed), dialogue.rules))
 

@@ -8,7 +8,8 @@ from engine.cards import Hand
 from engine.events import Attacked, Called, Counted, Dealt, Ended, Event, Swapped
 from narrator.activities.lessons.quizzes import QUIZZES, Quiz
 from personalities.card_words import cards_in
-from personalities.yaml_reader import Node, read_yaml
+from personalities.node import Node
+from personalities.yaml_reader import read_yaml
 
 FOLDER = Path(__file__).with_name("plans")
 _UP_TO: dict[str, type[Event]] = {

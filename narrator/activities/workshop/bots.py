@@ -12,8 +12,10 @@ from narrator.storage.folders import bots_folder
 from personalities.habits import Habits
 from personalities.occasions import KINDS, OCCASIONS
 from personalities.profile import Profile, Wording
-from personalities.roster import bot_files, load_bot
+from personalities.roster import bot_files, doubts_about, load_bot
 from personalities.text import checked_name, slug
+
+_MOST_DOUBTS = 10
 
 
 def usable_bots(dialogue: Dialogue) -> list[Profile]:
@@ -35,6 +37,7 @@ def list_bots(dialogue: Dialogue) -> None:
 
 def check_bot(dialogue: Dialogue, reference: str) -> None:
     bot = load_bot(reference, bots_folder())
+    dialogue.say(*map(complaint, doubts_about(reference, bots_folder())[:_MOST_DOUBTS]))
     dialogue.say(*_introduction(bot))
     dialogue.say(*_habits(bot.habits))
     if bot.when_behind:

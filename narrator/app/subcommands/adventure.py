@@ -10,7 +10,7 @@ from narrator.app.subcommands import BROWSER
 from narrator.dialogue.dialogue import Dialogue
 from narrator.language.message import complaint
 from narrator.table.table import new_seed
-from personalities.yaml_reader import Node
+from personalities.node import Node
 
 FLAGS = ("words", "--name", "--seed", *BROWSER)
 

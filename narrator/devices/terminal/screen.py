@@ -17,6 +17,7 @@ class Screen:
     def __init__(self, *, interactive: bool) -> None:
         self.interactive = interactive
         self.unread = 0  # rows printed since the player last pressed Enter
+        self.lost_letters = False  # because the terminal's encoding has none for them
         self._held = ""
         self._timer: threading.Timer | None = None
         self._lock = threading.RLock()
@@ -42,7 +43,8 @@ class Screen:
 
     def print(self, rows: Sequence[str]) -> None:
         with self._lock:
-            self.hold("".join(f"{row}\n" for row in rows))
+            self.hold(text := "".join(f"{row}\n" for row in rows))
+            self.lost_letters |= self.interactive and not _can_show(text)
             self.unread += self.height(rows)
             if not self.interactive:
                 self.write("")
@@ -75,6 +77,11 @@ class Screen:
         if self.interactive:
             self.hold(_CLEAR_WITH_SCROLLBACK)
             self.unread = 0
+
+
+def _can_show(text: str) -> bool:
+    encoding = sys.stdout.encoding
+    return text.encode(encoding, "replace").count(b"?") == text.count("?")
 
 
 def wrap(text: str, width: int) -> list[str]:

@@ -34,7 +34,7 @@ class Terminal:
         self._voice, self._screen = self._output.voice, self._output.screen
         self._shortcuts = Shortcuts(self._output, settings)
         self._keyboard: Keyboard | None = None
-        self._verdict_awaited = False
+        self._verdict_awaited = self._encoding_named = False
 
     @property
     def speaking(self) -> bool:
@@ -98,6 +98,9 @@ class Terminal:
         if not self._verdict_awaited and self.settings.voice:
             self._verdict_awaited = True
             self._voice.await_verdict(0.5 if self.interactive else 5)
+        if self._screen.lost_letters and not self._encoding_named:
+            self._encoding_named = True
+            return [*self._voice.news(), Msg("prompt.not-utf8", word=sys.stdout.encoding.upper())]
         return self._voice.news()
 
     def voices(self) -> dict[str, str]:

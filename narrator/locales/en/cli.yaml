@@ -10,7 +10,7 @@ play: >-
 resume: Go on with the last unfinished game, or with a save that you name. It takes --record FILE.
 replay: Tell a recorded game again, from the file that you name, or the last one finished. It takes --seat NAME, or --all for every card.
 review: Hear which choices mattered in the last finished game, or in a file that you name.
-learn: Take the lessons. Add a lesson's name or number to go straight to it.
+learn: Take the lessons. Add a lesson's name or number to go straight to it. Give --name NAME for the guided game.
 rules: Hear the rules. Add a question to have just that answered.
 table: Host a game with real cards. Give --name NAME once for each player, going round to the left.
 box: Set the house rules by answering a few questions.

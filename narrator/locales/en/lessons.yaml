@@ -53,7 +53,7 @@ pack-still-empty: "{right} still has no cards. {left} has some."
 pack-done: Two wolves can attack the same player, or different players.
 winning-intro: When the wolves have finished, everyone counts their sheep.
 winning-turns: >-
-  You went first this round. Next round, the player on your left goes first.
+  The youngest player goes first, and this time that was you. Next round, the player on your left goes first.
   {left} sits on your left, and {right} on your right.
 first-ask: Who goes first next?
 first-wrong: "{right} is on your right. The turn goes the other way, to the left."

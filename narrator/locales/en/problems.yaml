@@ -100,3 +100,5 @@ hub-busy: "The voices' server is busy and nothing was changed, so try again in a
 hub-refused: "The voices' server would not give that file and nothing was changed, so choose another voice or try another day."
 output-full: "There is no room for my output, so free some space or send it elsewhere."
 system: 'The system stopped me with "{word:short}", so mend that and try again.'
+cut-at-hash: 'YAML takes "{word:short}" for a comment, so put the whole line in quotes if that is meant to be said.'
+cut-at-comma: 'The comma before "{word:short}" makes two lines of one, so put each line in quotes.'

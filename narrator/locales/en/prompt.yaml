@@ -29,3 +29,4 @@ cleared: "The line is cleared."
 want-patience: 'It is not your move now, but you can ask things, such as "{example}".'
 together: "{first} {second}"
 close: "Press Enter to close this window."
+not-utf8: "This terminal is set to {word}, which turns some of my signs into question marks, so set it and LANG to UTF-8."

@@ -27,7 +27,7 @@ edition: The Latvian edition differs from our usual rules on two points, about t
 offer-box: Do you want to tell me about your box? Enter means no.
 box: Let us match your box. First, sort its 22 sheep cards into three piles.
 box-count: "How many cards are in the pile with {card:the}? Enter means {usual}."
-box-total: "That makes {total:cards}, but a box has 22 sheep cards. Let us count again."
+box-total: "That makes {total:cards}, but a box has 22 sheep cards."
 box-dog: "When a dog stops a wolf, does its owner look and choose a card? The Latvian edition says choose. {usual}"
 box-wolves: "May a wolf rest, and not attack? The Latvian edition says it may. {usual}"
 enter-yes: Enter means yes.
@@ -45,3 +45,6 @@ which-voice: "The arrows step through the voices, and the last choice adds a nat
 ask-seed: "Give any number. The same number always brings the same deals. Enter means 1."
 folder-opened: "I have opened {folder}"
 folder: "I could not open it for you, but the folder is {folder}"
+box-lost: "You can still play with a card lost: draw one sheep on a spare card, and count it with the one-sheep cards."
+box-stand-ins: "Shall I count what is missing that way? Enter means yes."
+box-again: "Let us count again."

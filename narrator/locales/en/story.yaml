@@ -92,14 +92,14 @@ dog-unseen:
   brief: "{other}'s dog stops {who}, takes a card."
 dog-empty:
   full:
-    - "{other}'s dog stops {who}'s wolf. {who} has nothing to take."
+    - "{other}'s dog stops {who}'s wolf, but {who} has no cards to lose."
     - "{other}'s dog chases {who}'s wolf home, but finds no cards."
   brief: "{other}'s dog stops {who}: no cards."
 dog-empty-you:
-  full: "{other}'s dog stops your wolf. You have nothing to take."
+  full: "{other}'s dog stops your wolf, but you have no cards to lose."
   brief: "{other}'s dog stops you: no cards."
 dog-empty-at-you:
-  full: "Your dog stops {who}'s wolf. {who} has nothing to take."
+  full: "Your dog stops {who}'s wolf, but {who} has no cards to lose."
   brief: "Your dog stops {who}: no cards."
 # Under the house rule, the dog's owner chooses a prize.
 challenged: "{other}'s dog stops {who}'s wolf."

@@ -61,7 +61,7 @@ pack-still-empty: ["{right} joprojām ir bez kārtīm. Toties {left} tur kārtis
 pack-done: Divi vilki var uzbrukt vienam un tam pašam spēlētājam vai katrs citam.
 winning-intro: Kad vilku medības ir galā, spēlētāji skaita savas aitiņas.
 winning-turns: >-
-  Šo raundu sāki tu. Nākamo sāks tas, kurš sēž pa kreisi no tevis.
+  Spēli sāk jaunākais spēlētājs, un šoreiz sāki tu. Nākamo raundu sāks tas, kurš sēž pa kreisi no tevis.
   Pa kreisi sēž {left}, bet pa labi — {right}.
 first-ask: Kurš sāks nākamo raundu?
 first-wrong: "{right} sēž pa labi no tevis. Kārta iet uz otru pusi, pa kreisi."

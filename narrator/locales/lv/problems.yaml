@@ -100,3 +100,5 @@ hub-busy: "Balsu serveris ir aizņemts, un nekas netika mainīts, tāpēc mēģi
 hub-refused: "Balsu serveris šo failu nedod, un nekas netika mainīts, tāpēc izvēlies citu balsi vai mēģini citu dienu."
 output-full: "Izvadei nav vietas, tāpēc atbrīvo disku vai sūti to citur."
 system: 'Sistēma mani apturēja ar paziņojumu "{word:short}", tāpēc novērs to un mēģini vēlreiz.'
+cut-at-hash: 'YAML uzskata "{word:short}" par komentāru, tāpēc liec visu frāzi pēdiņās, ja tam ir jāskan.'
+cut-at-comma: 'Komats pirms "{word:short}" sadala vienu frāzi divās, tāpēc liec katru frāzi pēdiņās.'

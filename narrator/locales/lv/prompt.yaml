@@ -29,3 +29,4 @@ cleared: "Rinda ir notīrīta."
 want-patience: 'Tagad nav tavs gājiens, bet tu vari jautāt, piemēram, "{example}".'
 together: "{first} {second}"
 close: "Spied Enter, lai aizvērtu šo logu."
+not-utf8: "Terminālis ir iestatīts uz {word}, tāpēc dažu burtu vietā ir jautājuma zīmes. Iestati to un LANG uz UTF-8."

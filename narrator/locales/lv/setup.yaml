@@ -27,7 +27,7 @@ edition: "Latviešu izdevumā divi noteikumi ir citādi nekā pie mums: par suni
 offer-box: Vai gribi pastāstīt par savu spēles kasti? Enter nozīmē "nē".
 box: Pielāgosim spēli tavai kastei. Vispirms sašķiro tās divdesmit divas aitiņu kārtis trīs kaudzītēs.
 box-count: "Saskaiti {card:pl}. Cik to ir? Enter nozīmē {usual}."
-box-total: "Kopā sanāk {total:cards}, bet kastē ir divdesmit divas aitiņu kārtis. Saskaitīsim vēlreiz."
+box-total: "Kopā sanāk {total:cards}, bet kastē ir divdesmit divas aitiņu kārtis."
 box-dog: "Kad suns aptur vilku, vai tā saimnieks apskata kārtis un vienu izvēlas? Latviešu izdevumā teikts, ka izvēlas. {usual}"
 box-wolves: "Vai vilks drīkst atpūsties un neuzbrukt? Latviešu izdevumā drīkst. {usual}"
 enter-yes: Enter nozīmē "jā".
@@ -45,3 +45,6 @@ which-voice: "Bultiņas rāda balsis, un pēdējā izvēle pievieno dabisku bals
 ask-seed: "Nosauc jebkuru skaitli. Ar vienu un to pašu skaitli kārtis vienmēr ir tās pašas. Enter nozīmē viens."
 folder-opened: "Atveru mapi {folder}"
 folder: "Atvērt neizdevās, bet mape ir {folder}"
+box-lost: "Ja kārts ir pazudusi, spēlēt tomēr var: uzzīmē vienu aitiņu uz rezerves kārts un skaiti to kopā ar tādām pašām."
+box-stand-ins: 'Vai trūkstošās skaitīt šādi? Enter nozīmē "jā".'
+box-again: "Saskaitīsim vēlreiz."

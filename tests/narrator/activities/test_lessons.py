@@ -56,7 +56,7 @@ def test_lessons_are_skipped_repeated_picked_and_remembered():
         "learn", lines=["skip", "auto", "3", "again", "auto", "3", "pick", "dog", "me", "stop"]
     ).out
     assert re.findall(r"Lesson (\d)", out) == ["1", "2", "2", "5"]
-    assert stored_settings()["lessons"] == ["sheep", "passing", "dog"]
+    assert stored_settings().values["lessons"] == ["sheep", "passing", "dog"]
     assert re.findall(r"Lesson (\d)", run("learn", lines=["pick", "winning"]).out) == ["3", "7"]
 
 
@@ -91,7 +91,7 @@ def test_my_box_is_remembered_and_followed():
     assert "Russian edition" in run("rules", "must a wolf attack").out
     out = run("box", lines=["9", "9", "9", "eight", "8", "6", "choose", "may"]).out
     assert "That makes 27 cards" in out
-    assert stored_settings()["box"] == HouseRules((8, 8, 6), "chosen", "may")
+    assert stored_settings().values["box"] == HouseRules((8, 8, 6), "chosen", "may")
     assert "it may rest" in run("rules", "must a wolf attack").out
     assert "Three sheep are on six cards" in run("rules", "how are the sheep cards split").out
     assert "does it rest?" in run("learn", "raid").out
@@ -100,4 +100,19 @@ def test_my_box_is_remembered_and_followed():
 
 def test_latvian_set_up_offers_the_box_and_changes_no_rule():
     run("play", "--lang", "lv", lines=["yes", "", "", "", "yes", "no"])
-    assert stored_settings()["box"] == HouseRules(dog_takes="chosen")
+    assert stored_settings().values["box"] == HouseRules(dog_takes="chosen")
+
+
+def test_a_box_with_a_lost_card_can_be_played():
+    game = Terminal("box", "--no-voice")
+    game.prompt()
+    assert "draw one sheep" in " ".join([game.enter(count) for count in "885"][-1].split())
+    assert "dog" in game.enter()
+    game.enter(), game.enter()
+    assert (game.exit_status(), stored_settings().values["box"].sheep_cards) == (0, (9, 8, 5))
+
+
+def test_the_guided_game_calls_a_child_by_name_or_not_at_all():
+    assert "youngest" in run("learn", "winning", lines=AUTO[:3]).out
+    assert "Friend" not in run("learn", "guided game", "--seed", 3, lines=AUTO).out
+    assert "Mia" in run("learn", "guided game", "--name", "Mia", "--seed", 3, lines=AUTO).out

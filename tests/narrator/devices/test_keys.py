@@ -132,7 +132,7 @@ def test_pitch_chatter_and_a_name_are_remembered():
         "pronounce Fang as Fong",
     ):
         game.enter(line)
-    stored = stored_settings()
+    stored = stored_settings().values
     assert (stored["pitch"], stored["chatter"]) == (6, False)
     assert stored["pronounce"] == [{"name": "Anna", "as": "Ah nah"}, {"name": "Fang", "as": "Fong"}]
     game.seen = ""

@@ -110,10 +110,11 @@ def test_in_a_browser_a_turn_and_a_rivals_move_are_each_read_once(running, eveni
         pass
     running.type("Bo")
     said(running.key("Return"))
-    assert said(running.key("Return", until="You h", quiet=1.5)).count("Round 1 of 4") == 1
+    dealt = said(running.key("Return", until="You h", quiet=1.5))
+    assert re.findall("Welcome|Round 1|You hold", dealt) == ["Welcome", "Round 1", "You hold"]
     assert "button" in said(running.key("Tab"))
-    assert said(running.key("Return", until="left", quiet=1)).count("left") == 1
-    said(running.key("Return", until="Waiting for Ann", quiet=1))
+    passed = said(running.key("Return", until="Waiting for Ann", quiet=1))
+    assert re.findall("You keep|Waiting", passed) == ["You keep", "Waiting"]
     while "Type or dictate" not in said(running.key("Tab")):
         pass
     host.type(*["auto"] * 40)

@@ -61,8 +61,8 @@ def test_a_whole_game_by_keyboard_with_a_screen_reader(evening, browser):
     keys = phone.page.keyboard
     expect(phone.page.locator("[name=name]")).to_be_visible()
     for name, code, field in ("Bo", "pear", "code"), ("ann", CODE, "name"), ("Bo", CODE, None):
-        phone.page.fill("[name=name]", name)
-        phone.page.fill("[name=code]", code)
+        phone.type("name", name)
+        phone.type("code", code)
         keys.press("Enter")
         if field:
             expect(phone.page.locator(f"[name={field}]")).to_be_focused()
@@ -71,6 +71,7 @@ def test_a_whole_game_by_keyboard_with_a_screen_reader(evening, browser):
             )
             phone.check()
     expect(phone.question).to_have_text("Which do you keep?")
+    expect(phone.log).to_contain_text("Which do you keep?")
     keys.press("Tab")
     phone.page.evaluate("window.kept = document.activeElement")
     assert "<b>hi</b>" in phone.turn(lambda: host.type("say <b>hi</b>"))
@@ -80,7 +81,7 @@ def test_a_whole_game_by_keyboard_with_a_screen_reader(evening, browser):
             raise AssertionError("the focus moved")
         phone.check()
         keys.press("Enter")
-    assert "Round 4 of 4" in phone.log.text_content()
+    expect(phone.log).to_contain_text("Round 4 of 4")
     assert (host.status(), phone.spoken, phone.log.locator("b").count()) == (0, [], 0)
 
 

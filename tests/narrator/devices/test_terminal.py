@@ -38,7 +38,7 @@ def test_a_whole_game_by_arrow_and_enter_only_ever_appends():
     assert "Round 4 of 4" in game.seen
     assert not re.search(r"[^\r\n -~]", game.seen)
     assert "sound device" not in game.seen
-    assert stored_settings()["mode"] == "reader"
+    assert stored_settings().values["mode"] == "reader"
     assert "How will you play" not in started().opening
 
 

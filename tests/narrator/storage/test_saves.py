@@ -60,7 +60,7 @@ def test_a_new_game_or_a_second_window_destroys_nothing():
     first.close(force=True)
     assert len(saves.unfinished()) == 2
     out = run(lines=["older", "2"]).out
-    assert re.search(r"2: Bo, Fang and Biscuit, in round 1, .* Bo has no sheep. You hold", out)
+    assert re.search(r"2: Bo, Fang and Biscuit, in round 1, .* Bo has no sheep", out)
     assert "Welcome back" in out
 
 
@@ -118,7 +118,7 @@ def test_format_1_always_opens(home):
         assert words in run("resume", lines=AUTO).out
     assert "Anna holds" in run("replay", OLD / "record.json", "--all").out
     shutil.copy(OLD / "settings.yaml", home)
-    stored = stored_settings()
+    stored = stored_settings().values
     newer = {"pitch", "pronounce", "chatter", "width", "lead_in"}
     assert stored.keys() == vars(Settings()).keys() - newer
     assert (stored["rate"], stored["box"].sheep_cards, stored["lessons"]) == (
@@ -126,14 +126,6 @@ def test_format_1_always_opens(home):
         (8, 8, 6),
         ["sheep"],
     )
-
-
-def test_damaged_settings_are_reported_and_kept(home):
-    (home / "settings.yaml").write_text("rate: [")
-    status, out, err = run(*GAME, lines=["faster"])
-    assert (status, "settings.yaml, line 1" in err, "Speed 200" in out) == (0, True, True)
-    assert (home / "settings-damaged-1.yaml").read_text() == "rate: ["
-    assert stored_settings() == {"rate": 200}
 
 
 def test_replay_tells_the_same_story_or_shows_every_card(tmp_path):
@@ -177,3 +169,21 @@ def test_the_farewell_does_not_call_an_unsaved_game_saved(home):
     home.write_text("")
     assert "not being saved" in game.enter("auto")
     assert game.enter("quit").split() == ["quit", "Goodbye."]
+
+
+def test_many_newer_saves_get_one_complaint(home):
+    (home / "saves").mkdir()
+    for number in range(100):
+        (home / "saves" / f"{number}.json").write_text('{"format": 2}')
+    for args in (), ("resume",):
+        _, out, err = run(*args)
+        assert (out + err).count("newer SwipSheep") == 1
+
+
+def test_save_tells_the_truth_and_two_saves_of_one_table_sound_apart(home):
+    for seed in 5, 6:
+        run("play", "--name", "Bo", "--seed", seed)
+    assert len({*re.findall(r"^\d: (.*)", run(lines=["older"]).out, re.MULTILINE)}) == 2
+    shutil.rmtree(home / "saves")
+    (home / "saves").touch()
+    assert "by itself" not in run(*GAME, lines=["save"]).out

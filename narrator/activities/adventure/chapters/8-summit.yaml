@@ -2,8 +2,8 @@ title: The Last Hill
 table: [old-shepherd, sharp greedy-wolf]
 goal: beat old-shepherd
 star: win by 3
-deals: [578, 602, 1057, 1092, 1303, 1414, 1511, 1516, 1558, 2111, 2159, 2174,
-  2285, 2579, 2582, 2608, 2617, 2796, 2816, 2979]
+deals: [233, 602, 654, 1092, 1178, 1516, 1985, 2215, 2617, 2796, 2816, 3017,
+  3670, 3727, 3739, 3924]
 arrive:
   - At the top of the last hill there is a hut, a bench, and an old man in an older hat.
   - Everyone you met has come to watch. Against the wall leans a new crook, just your size.

@@ -5,7 +5,7 @@ import { board, loadArt, raid } from "./draw.js";
 import { Link } from "./link.js";
 import { browser, tab, tokenFor } from "./memory.js";
 import { Sound } from "./sound.js";
-import { download, tell } from "./story.js";
+import { Story } from "./story.js";
 
 const VERSION = 1;
 const MODES = { pictures: "large", voice: "voice", reader: "reader" };
@@ -23,11 +23,13 @@ const settings = {
   arrows: false,
 };
 const sound = new Sound(settings, table.cues);
+const story = new Story($("story"));
 const link = new Link(hello, receive, lose);
 let words = {};
 let seat = tab.get("seat"); // the name, code and way, once they have been let in
 let prompt = null;
 let last = 0;
+let focusLost = false;
 
 const choices = new Choices($("choices"), {
   confirms: () => seat.way === "pictures",
@@ -133,7 +135,7 @@ function welcome() {
   history.replaceState(null, "", `#${encodeURIComponent(seat.code)}`);
   show("game");
   status(speaks() && navigator.userActivation?.hasBeenActive === false ? "tap-for-sound" : "");
-  if (fresh) $("question").focus({ preventScroll: true }); // The button that had it has gone.
+  focusLost = fresh; // The button that had it has gone.
   if (fresh) window.scrollTo(0, 0);
 }
 
@@ -145,15 +147,15 @@ function refuse(why) {
 
 function take(turn) {
   if (turn.hush || turn.hide) sound.stop();
-  if (turn.hide) $("story").replaceChildren(); // Someone else is about to look.
+  if (turn.hide) story.clear(); // Someone else is about to look.
   if (turn.settings) adopt(turn.settings);
-  if (turn.transcript) download($("story"));
+  if (turn.transcript) story.download();
   if (turn.voices) {
     const names = sound.voices(settings.language).slice(0, 50).map(({ name }) => [name, name]);
     link.send({ type: "voices", names: Object.fromEntries(names) });
   }
   const sentences = turn.passages.flatMap((passage) => passage.sentences);
-  if (sentences.length) tell($("story"), turn.passages);
+  if (sentences.length) story.tell(turn.passages, { forReader: seat.way === "reader" });
   const raids = turn.passages.flatMap((passage) => passage.pictures).filter((each) => each.raid);
   if (raids.length || turn.hide) $("raids").replaceChildren(...raids.map(raid));
   const cue = sentences.findLast((sentence) => sentence.cue)?.cue;
@@ -165,6 +167,8 @@ function take(turn) {
     if ($("question").textContent !== prompt.question) $("question").textContent = prompt.question;
     $("board").replaceChildren(...(prompt.board ? board(prompt.board) : []));
     choices.show(prompt);
+    if (focusLost) $("question").focus({ preventScroll: true });
+    focusLost = false;
   }
 }
 
@@ -178,6 +182,10 @@ function adopt({ mode, ...changes }) {
   show("game");
 }
 
+function onEnter(field, act) {
+  $(field).addEventListener("keydown", (event) => event.key === "Enter" && act());
+}
+
 function listen() {
   for (const event of ["click", "keydown"]) {
     document.addEventListener(event, () => sound.wake(), { capture: true });
@@ -188,8 +196,8 @@ function listen() {
   for (const button of all("[data-key]")) {
     button.onclick = () => reply({ type: "key", command: button.dataset.key });
   }
-  $("name").onkeydown = (event) => event.key === "Enter" && $("code").focus();
-  $("code").onkeydown = (event) => event.key === "Enter" && join(browser.get("last")?.way ?? "reader");
+  onEnter("name", () => $("code").focus());
+  onEnter("code", () => join(browser.get("last")?.way ?? "reader"));
   $("join").onsubmit = (event) => event.preventDefault();
   $("say").onsubmit = (event) => {
     event.preventDefault();

@@ -10,11 +10,13 @@ stop:
   touch: "Чтобы уйти, скажи «выход»."
 saved: {full: "Игра сохраняется сама, после каждого хода.", brief: Игра сохраняется сама.}
 review-later: Разбор будет после игры.
-score: ["{who}: {total:sheep}.", "У {who:gen} в загоне {total:sheep}."]
-score-you: "У тебя в загоне {total:sheep}."
-size: {full: ["{who}: на руках {count:cards}.", "У {who:gen} {count:cards}."], brief: "{who}: {count:cards}."}
+score:
+  full: ["{who} пасёт {total:sheep-acc}.", "У {who:gen} в стаде {total:sheep}."]
+  braille: "{who}: {total:sheep}."
+score-you: "У тебя в стаде {total:sheep}."
+size: {full: ["{who} считает свои карточки: {count:fem}.", "У {who:gen} {count:cards}."], braille: "{who}: {count:cards}."}
 size-you: "У тебя {count:cards}."
-wolves: {full: ["{who} держит наготове {wolves:wolves-acc}.", "У {who:gen} наготове {wolves:wolves}."], brief: "{who}: наготове {wolves:wolves}."}
+wolves: {full: ["{who} может выпустить {wolves:wolves-acc}.", "У {who:gen} наготове {wolves:wolves}."], braille: "{who}: наготове {wolves:wolves}."}
 wolves-you: "У тебя наготове {wolves:wolves}."
 turn-pass: "Сейчас карточки передаёт {who}."
 turn-pass-you: Твоя очередь передавать карточки.
@@ -28,19 +30,17 @@ seating-across:
   full: "Слева от тебя сидит {left}, а справа — {right}. Напротив — {across}."
   brief: "Слева {left}. Справа {right}. Напротив {across}."
 no-count-yet: Барашков ещё не считали.
-last-count: Вот что открыли при последнем подсчёте.
-showed:
-  full: ["{who}: {cards:nom}.", "{who} {who:показал|показала} {cards:acc}."]
-  brief: "{who}: {cards}."
-showed-you: {full: "У тебя: {cards:nom}.", brief: "Ты: {cards}."}
-left-in-play: {full: "Карточек {card:with} осталось в игре: {count:fem}.", brief: "{card}: в игре {count:cards}."}
+last-count: Вспомним последний подсчёт.
+showed: {full: "{who} показывает {cards:acc}.", braille: "{who}: {cards}."}
+showed-you: {full: "Ты показываешь {cards:acc}.", braille: "Ты: {cards}."}
+left-in-play: {full: "В игре {count:cards} {card:with}.", braille: "{card}: в игре {count:cards}."}
 passed:
-  full: ["{who} получает от тебя {card:acc}.", "{who} {who:получил|получила} от тебя {card:acc}."]
+  full: ["{who} держит карточку {card:with} от тебя.", "У {who:gen} {card:nom} от тебя."]
   braille: "{who}, от тебя: {card}."
 took:
-  full: ["{who} забирает у тебя {card:acc}.", "{who} {who:забрал|забрала} у тебя {card:acc}."]
+  full: ["{who} держит твою карточку {card:with}.", "У {who:gen} твоя карточка {card:with}."]
   braille: "{who}, взято у тебя: {card}."
-maybe-gone: Но эту карточку могли уже утащить.
+maybe-gone: Если только эту карточку не утащили.
 dogs-played: {full: "В этом раунде сыграно собак: {dogs:fem} из {all:of}.", brief: "Сыграно собак: {dogs:fem} из {all:of}."}
 nothing-to-remember: {full: Про чужие карточки ты пока ничего не знаешь., brief: Чужие карточки неизвестны.}
 says: "{speaker}: «{line}»"
@@ -78,7 +78,7 @@ more: "Теперь стрелка вправо перебирает други�
 replay-later: "Пересказ будет после игры."
 same-deals-later: "Те же раздачи можно будет сыграть после игры."
 nothing-saved: "Сохранённых игр нет."
-transcript: "Всё, что я пока сказал, записано в файл {file}"
+transcript: "Запись разговора лежит в файле {file}"
 which-word: "Какое слово? Спроси ещё раз и назови его."
 no-meaning: "Это слово я объяснить не могу. Я объясняю слова из игры, например «стадо»."
 spelt: "{word} пишется так: {letters}."

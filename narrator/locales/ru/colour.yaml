@@ -54,7 +54,7 @@ best-dog-you: {brief: "", full: "Твоя храбрая собака получ
 best-haul:
   brief: ""
   full:
-    - "Самым удачным был {round:nth} раунд: {who} приводит домой сразу {gain:sheep-acc}!"
+    - "Самый удачный раунд — {round:nth}: {who} приводит домой сразу {gain:sheep-acc}!"
     - "Самым удачным был {round:nth} раунд, когда {who} {who:привёл|привела} домой {gain:sheep-acc}."
 best-haul-you: {brief: "", full: "Самым удачным был {round:nth} раунд, когда тебе удалось привести домой {gain:sheep-acc}."}
 dawn:

@@ -11,7 +11,7 @@ ask-left:
   full:
     - "Слева сидит {left}. Что отдашь налево: {cards:or.acc}?"
     - "Что получит {left}, слева от тебя: {cards:or.acc}?"
-    - "{left} ждёт карточку слева. Что передашь: {cards:or.acc}?"
+    - "Слева ждёт {left}. Что передашь: {cards:or.acc}?"
     - "Что отдашь налево, {left:dat}: {cards:or.acc}?"
     - "Что передашь {left:dat}, налево: {cards:or.acc}?"
     - "Кто пойдёт налево, к {left:dat}: {cards:or.nom}?"
@@ -26,10 +26,10 @@ ask-attack-or-rest-you: {full: "На кого нападёт твой волк? 
 ask-take: {full: "Что возьмёшь: {cards:or.acc}?", brief: "Взять {cards:or.acc}?", braille: "Взять: {cards:or}?"}
 forced: Выбирать тут не из чего.
 forced-pass: {full: "Все карточки одинаковые, выбирать не из чего.", brief: "Все одинаковые."}
-taken-back: {full: "Отменяем. У тебя {cards:nom}.", brief: "Отменено. Рука: {cards}."}
-not-held: {full: "У тебя нет карточки {card:with}. У тебя {cards:nom}.", brief: "Нет карточки {card:with}. Рука: {cards}."}
-only-one: {full: "Таких карточек у тебя не хватит. У тебя {cards:nom}.", brief: "Таких не хватит. Рука: {cards}."}
-no-sheep: {full: "Свободной карточки с барашками нет. У тебя {cards:nom}.", brief: "Свободных барашков нет. Рука: {cards}."}
+taken-back: {full: "Отменяем. У тебя {cards:nom}.", brief: "Отменено. У тебя {cards}."}
+not-held: {full: "У тебя нет карточки {card:with}. У тебя {cards:nom}.", brief: "Нет карточки {card:with}. У тебя {cards}."}
+only-one: {full: "Таких карточек у тебя не хватит. У тебя {cards:nom}.", brief: "Таких не хватит. У тебя {cards}."}
+no-sheep: {full: "Свободной карточки с барашками нет. У тебя {cards:nom}.", brief: "Свободных барашков нет. У тебя {cards}."}
 one-card-each: {full: "Одну карточку оставь себе, одну отдай налево и одну направо.", brief: "По одной: себе, налево, направо."}
 which-card: {full: "Назови и карточку, например: «оставить волка».", brief: Назови и карточку.}
 two-readings: "Это можно понять по-разному, поэтому называй по одной карточке."
@@ -41,15 +41,15 @@ hand-over:
   brief: "Только {who}: нажми Энтер."
 hide: Нажми Энтер, чтобы спрятать карточки.
 again: {full: "Скажи «реванш», «те же раздачи», «разбор» или «что-то ещё». Чтобы закончить, просто нажми Энтер.", brief: "Реванш, те же раздачи или разбор? Энтер: закончить.", braille: "Энтер закончит. Реванш, те же раздачи или разбор?"}
-replay: Вот эта игра ещё раз, и все карточки открыты.
-replay-as: "Вот эта игра ещё раз. Теперь ты — {who}."
+replay: Пересказываю игру. Все карточки открыты.
+replay-as: "Пересказываю игру. Теперь ты — {who}."
 replay-unfinished: Дальше в этой игре барашков ещё не считали.
 next-round: Нажми Энтер, и начнётся новый раунд.
 to-whom: "Скажи ещё, кому отдаёшь: слева {left}, справа {right}."
-which-one: "Я не понимаю, какую именно."
+which-one: "Я не понимаю, какую карточку ты имеешь в виду."
 name-a-target: "Назови и игрока."
 keeping: "Значит, оставляешь {card:acc}."
-offer-pass: "Оставить {keep:acc}, а {left} получит {to_left:acc}?"
+offer-pass: ["Ты оставляешь {keep:acc}, а {left} получает {to_left:acc}?", "Оставить {keep:acc}, а {left:dat} отдать {to_left:acc}?"]
 offer-keep: "Оставить {card:acc}?"
 offer-give: ["Пусть {who} получит {card:acc}?", "Отдать {card:acc} {who:dat}?"]
 offer-narrow: "Выбираем из этих: {cards:nom}?"
@@ -63,10 +63,10 @@ no-harder: "Боты и так играют в полную силу."
 no-easier: "Боты и так играют мягче некуда."
 no-bots: "За этим столом нет ботов, поэтому всё остаётся как есть."
 cue-keep: "Себе?"
-cue-left: "Влево?"
-cue-right: "Вправо?"
+cue-left: "Налево?"
+cue-right: "Направо?"
 cue-attack: "Цель?"
 cue-take: "Взять?"
 cue-hand-over: "{who}?"
-target: "{who}: {count:cards}, {total:sheep}"
+target: {full: "{who}, там {count:cards}, в стаде {total:sheep}", braille: "{who}: {count:cards}, {total:sheep}"}
 not-saved-mended: "Игра снова сохраняется."

@@ -2,8 +2,11 @@
 round: {full: "{round:nth} раунд из {rounds:of}.", brief: "Раунд {round} из {rounds:of}."}
 deals: {full: ["{who} раздаёт карточки.", "{who} тасует колоду и раздаёт."], brief: "Раздаёт {who}."}
 deals-you: {full: ["Ты раздаёшь карточки.", "Ты тасуешь колоду и раздаёшь."], brief: "Раздаёшь ты."}
-holds: {full: ["{who} держит {cards:acc}.", "У {who:gen} {cards:nom}."], brief: "{who}: {cards}."}
-holds-you: {full: ["У тебя {cards:nom}.", "У тебя на руках {cards:nom}."], brief: "Рука: {cards}."}
+holds:
+  full: ["{who} показывает карточки: {cards:nom}.", "У {who:gen} на руках {cards:nom}."]
+  brief: ["{who} показывает {cards:acc}.", "У {who:gen} {cards:nom}."]
+  braille: "{who}: {cards}."
+holds-you: {full: ["У тебя {cards:nom}.", "У тебя на руках {cards:nom}."], brief: "У тебя {cards:nom}.", braille: "Рука: {cards}."}
 holds-nothing: ["{who} сидит без карточек.", "У {who:gen} нет карточек."]
 holds-nothing-you: У тебя нет карточек.
 passed:
@@ -45,7 +48,7 @@ received-you:
   braille: "{left} даёт: {from_left}. {right} даёт: {from_right}."
 calls: {full: ["{who} спрашивает: у кого волки?", "{who} начинает перекличку: у кого есть волки?"], brief: ""}
 calls-you: {full: ["Ты спрашиваешь: у кого волки?", "Ты начинаешь перекличку: у кого есть волки?"], brief: ""}
-shows: {full: ["{who} объявляет: {wolves:wolves}.", "У {who:gen} {wolves:wolves}."], brief: "{who}: {wolves:wolves}."}
+shows: {full: ["{who} объявляет: {wolves:wolves}.", "У {who:gen} {wolves:wolves}."], braille: "{who}: {wolves:wolves}."}
 shows-you: {full: "Ты показываешь {wolves:wolves-acc}.", brief: "У тебя {wolves:wolves}."}
 no-wolves: {full: "Волков ни у кого нет.", brief: "Волков нет."}
 
@@ -69,7 +72,7 @@ raid-you:
     - "{other} теряет {card:acc}: это добыча твоего волка."
     - "Твой волк уносит у {other:gen} {card:acc}."
     - "Твой волк пробирается к {other:dat} и приносит тебе {card:acc}."
-    - "{other} {other:зазевался|зазевалась}, и твой волк утащил {card:acc}."
+    - "Твой волк крадётся к {other:dat} и утаскивает {card:acc}."
   brief: ["{other} отдаёт тебе {card:acc}.", "Берёшь у {other:gen} {card:acc}."]
   braille: ["{other} отдаёт тебе: {card}.", "Берёшь у {other:gen}: {card}."]
 raid-at-you:
@@ -118,7 +121,7 @@ raid-empty-at-you:
 dog:
   full:
     - "{who} выпускает волка, но {other} зовёт собаку и забирает {card:acc}."
-    - "{who} нападает, но {other} отвечает собакой. {who} отдаёт {card:acc}."
+    - "{who} нападает, но {other} выпускает собаку. {who} отдаёт {card:acc}."
     - "Собака {other:gen} прогоняет волка, и {who} отдаёт {other:ему|ей} {card:acc}."
     - "Волк {who:gen} нападает, но {other} зовёт собаку и забирает у {who:gen} {card:acc}."
     - "Собака {other:gen} прогоняет волка {who:gen} и приносит домой {card:acc}."
@@ -147,7 +150,7 @@ dog-at-you:
 dog-unseen:
   full:
     - "{who} выпускает волка, но {other} зовёт собаку и забирает карточку."
-    - "{who} нападает, но {other} отвечает собакой. {who} отдаёт карточку."
+    - "{who} нападает, но {other} выпускает собаку. {who} отдаёт карточку."
     - "{who} посылает волка, а навстречу — собака! {other} забирает карточку."
     - "Собака {other:gen} прогоняет волка, и {who} отдаёт {other:ему|ей} карточку."
     - "{who} посылает волка к {other:dat}, а там собака! {who} теряет карточку."
@@ -158,7 +161,7 @@ dog-unseen:
 dog-empty:
   full:
     - "{who} выпускает волка, но {other} зовёт собаку. Взять ей нечего: {who} без карточек."
-    - "{who} нападает, но {other} отвечает собакой. Волк убегает, а взять нечего."
+    - "{who} нападает, но {other} выпускает собаку. Волк убегает, а взять нечего."
     - "{who} выпускает волка, но собака {other:gen} его прогоняет. Взять ей нечего."
     - "Волк {who:gen} нападает, но {other} зовёт собаку. А взять у {who:gen} нечего."
     - "Собака {other:gen} гонит волка {who:gen} до самого дома, но карточек там нет."
@@ -206,42 +209,43 @@ secret-you:
   brief: "{other} отдаёт тебе {card:acc}."
   braille: "{other} отдаёт тебе: {card}."
 secret-at-you:
-  full: ["{who} забирает у тебя {card:acc}.", "{who} {who:забрал|забрала} у тебя {card:acc}."]
+  full: "{who} забирает у тебя {card:acc}."
   braille: "{who} берёт у тебя: {card}."
 old-secret-you:
-  full:
-    - "Вспомним прошлый раунд: {other} отдаёт тебе {card:acc}."
-    - "В прошлом раунде {other} {other:отдал|отдала} тебе {card:acc}."
+  full: "Вспомним прошлый раунд: {other} отдаёт тебе {card:acc}."
   brief: "Прошлый раунд. {other} отдаёт тебе {card:acc}."
   braille: "Прошлый раунд. {other} отдаёт тебе: {card}."
 old-secret-at-you:
-  full:
-    - "Вспомним прошлый раунд: {who} забирает у тебя {card:acc}."
-    - "В прошлом раунде {who} {who:забрал|забрала} у тебя {card:acc}."
+  full: "Вспомним прошлый раунд: {who} забирает у тебя {card:acc}."
   brief: "Прошлый раунд. {who} берёт у тебя {card:acc}."
   braille: "Прошлый раунд. {who} берёт у тебя: {card}."
 
 count: {full: ["Пора считать барашков.", "Все открывают карточки.", "А теперь посчитаем."], brief: "Подсчёт."}
-banks: {full: ["{who}: в стаде {total:sheep}.", "У {who:gen} {total:sheep}."], brief: "{who}: {total:sheep}."}
-banks-you: "У тебя {total:sheep}."
+banks:
+  full: ["{who} приводит домой {total:sheep-acc}.", "У {who:gen} в стаде {total:sheep}."]
+  brief: ["{who} приводит {total:sheep-acc}.", "У {who:gen} {total:sheep}."]
+  braille: "{who}: {total:sheep}."
+banks-you: {full: "У тебя в стаде {total:sheep}.", brief: "У тебя {total:sheep}."}
 adds:
   full:
     - "{who} приводит домой {gain:sheep-acc}, и теперь в стаде {total:sheep}."
     - "{who} приводит {gain:sheep-acc}, и теперь у {who:него|неё} {total:sheep}."
-  brief: "{who}: плюс {gain}, всего {total:sheep}."
+  brief: ["{who} получает плюс {gain}, всего {total:sheep}.", "У {who:gen} плюс {gain}, всего {total:sheep}."]
+  braille: "{who}: плюс {gain}, всего {total:sheep}."
 adds-you:
   full: "Ты приводишь {gain:sheep-acc}, и теперь у тебя {total:sheep}."
-  brief: "Ты: плюс {gain}, всего {total:sheep}."
+  brief: "У тебя плюс {gain}, всего {total:sheep}."
 adds-none:
   full: ["{who} никого не приводит: в стаде по-прежнему {total:sheep}.", "У {who:gen} по-прежнему {total:sheep}."]
-  brief: "{who}: всё ещё {total:sheep}."
+  brief: ["{who} всё ещё пасёт {total:sheep-acc}.", "У {who:gen} всё ещё {total:sheep}."]
+  braille: "{who}: всё ещё {total:sheep}."
 adds-none-you: {full: "У тебя по-прежнему {total:sheep}.", brief: "У тебя всё ещё {total:sheep}."}
 short-deck:
   full: На новый раунд карточек в колоде не хватает, поэтому игра окончена.
   brief: Карточек не хватает. Игра окончена.
 wins:
-  full: ["Побеждает {who}: в стаде {total:sheep}!", "{who:Победил|Победила} {who}: у {who:него|неё} {total:sheep}!"]
-  brief: "Побеждает {who}: {total:sheep}!"
+  full: ["{who} собирает {total:sheep-acc} и побеждает!", "Побеждает {who}: у {who:него|неё} {total:sheep}!"]
+  braille: "Побеждает {who}: {total:sheep}!"
 wins-you: {full: "Ты побеждаешь! У тебя {total:sheep}!", brief: "Твоя победа: {total:sheep}!"}
 tie:
   full: "Победу делят {winners}! В каждом стаде {total:sheep}."

@@ -44,8 +44,9 @@ def parse_yaml(text: str) -> Node:
         mark = error.context_mark if unclosed else error.problem_mark
         code = "too-deep" if "nesting" in (error.problem or "") else "not-yaml"
         line_number = min(mark.line + 1 if mark else 1, len(lines))
-        if unclosed and (cut := re.search(r"[\[{][^\]}#]* (#.*)[\]}]$", lines[line_number - 1])):
-            raise Problem("cut-at-hash", line=line_number, word=restored(cut[1])) from None
+        _, sign, rest = lines[line_number - 1].partition(" #")
+        if unclosed and rest.endswith(("]", "}")):
+            raise Problem("cut-at-hash", line=line_number, word=restored(sign + rest)) from None
         raise Problem(code, line=line_number, limit=MAX_DEPTH) from None
     except (yaml.YAMLError, ValueError):  # ValueError: an escape that is no character
         raise Problem("not-yaml", line=1) from None

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine import Problem
-from narrator.storage.files import set_aside
+from narrator.storage.files import MAX_JSON_KIB, set_aside
 from narrator.storage.folders import data_folder
 
 FORMAT = 1
@@ -43,7 +43,12 @@ _SCHEMA = [
     *(f"INDEX IF NOT EXISTS {name}_by_player ON {name} (player)" for name in PERSONAL),
 ]
 _PATIENCE = 5  # seconds to wait for another window
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_TOOBIG,
+)
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
@@ -78,6 +83,7 @@ class Database:
 
 def _transact(path: Path | str, work: Work[T]) -> T:
     with closing(sqlite3.connect(path, timeout=_PATIENCE)) as database, database:
+        database.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_JSON_KIB * 1024)
         (version,) = database.execute("PRAGMA user_version").fetchone()
         if version > FORMAT:
             raise Problem("progress-newer")

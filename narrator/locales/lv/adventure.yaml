@@ -9,13 +9,13 @@ goal-beat: "Savāc vairāk aitiņu nekā {who}."
 goal-unbitten: "Ne reizi neuzskrien ar savu vilku virsū sunim."
 star: "Lai dabūtu zvaigzni, sasniedz mērķi un izdari vēl arī šo."
 met: "Mērķis ir sasniegts!"
-met-star: "Mērķis ir sasniegts, un grūtākais arī. Tā ir zvaigzne!"
+met-star: "Mērķis ir sasniegts, un grūtākais arī. Tu dabū zvaigzni!"
 missed: "Šoreiz mērķis aizbēga."
 mark-reached: "Vēl nav pabeigta."
 mark-passed: "Tu to apgāji, tāpēc mērķis vēl gaida."
 mark-done: "Pabeigta."
 mark-starred: "Pabeigta ar zvaigzni."
-things: "Šeit var apskatīt šo: {options}."
+things: "Lūk, ko te var apskatīt: {options}."
 look-at: "Ko apskatīsi? Enter ved atpakaļ."
 ask-place: {full: 'Spied Enter, lai dalītu kārtis. Vai vispirms saki "palūkoties", "parunāt" vai "dienasgrāmata".', brief: "Enter: dalīt. Vai: palūkoties, parunāt, dienasgrāmata."}
 ask-won: 'Spied Enter, lai dotos tālāk, vai saki "mēģināt vēlreiz".'
@@ -24,4 +24,4 @@ ask-tired: 'Spied Enter, lai dotos tālāk pa citu ceļu, vai saki "mēģināt v
 ask-end: 'Stāsts ir izstāstīts. Saki "nodaļas", lai atgrieztos pēc zvaigznes, vai "dienasgrāmata". Enter beidz.'
 which: "Kura nodaļa? Nosauc tās numuru. Enter ved atpakaļ."
 the-end: "Beigas. Tavas zvaigznes: {count} no {all}."
-elsewhere: "Tas ir piedzīvojumā. Šajā spēlē uzvar tas, kam visvairāk aitiņu."
+elsewhere: "Tas der tikai piedzīvojumā. Šajā spēlē uzvar tas, kam visvairāk aitiņu."

@@ -10,10 +10,10 @@ stop:
   touch: "Lai izietu, saki \"iziet\"."
 saved: {full: Katra spēle saglabājas pati., brief: Spēles saglabājas pašas.}
 review-later: Pārskats būs pēc spēles.
-score: {full: ["{who} {total:herds}.", "{who:dat} {total:is-sheep}."], brief: "{who}: {total:sheep}."}
-score-you: {full: "Tev {total:is-sheep}.", brief: "Tev: {total:sheep}."}
-size: {full: ["{who} {count:holds}.", "{who:dat} {count:is-cards}."], brief: "{who}: {count:cards}."}
-size-you: {full: "Tev {count:is-cards}.", brief: "Tev: {count:cards}."}
+score: {full: ["{who} {total:herds}.", "{who:dat} {total:is-sheep}."], braille: "{who}: {total:sheep}."}
+score-you: {full: "Tev {total:is-sheep}.", braille: "Tev: {total:sheep}."}
+size: {full: ["{who} {count:holds}.", "{who:dat} {count:is-cards}."], braille: "{who}: {count:cards}."}
+size-you: {full: "Tev {count:is-cards}.", braille: "Tev: {count:cards}."}
 wolves: ["{who} vēl var sūtīt {wolves:wolves-acc}.", "{who:dat} uz galda gaida {wolves:wolves}."]
 wolves-you: "Tev uz galda gaida {wolves:wolves}."
 turn-pass: ["Tagad kārtis padod {who}.", "Tagad {who:dat} jāpadod kārtis."]
@@ -29,14 +29,14 @@ seating-across:
   brief: "Pa kreisi: {left}. Pa labi: {right}. Pretī: {across}."
 no-count-yet: Aitiņas vēl nav skaitītas.
 last-count: Pēdējā skaitīšanā bija šādas kārtis.
-showed: {full: ["{who} parādīja {cards:acc}.", "{who:dat} bija {cards:nom}."], brief: "{who}: {cards}."}
-showed-you: {full: "Tu parādīji {cards:acc}.", brief: "Tev: {cards}."}
-left-in-play: {full: "{card:pl}: spēlē ir {count}.", brief: "{card}: spēlē {count}."}
+showed: {full: ["{who} parādīja {cards:acc}.", "{who:dat} bija {cards:nom}."], braille: "{who}: {cards}."}
+showed-you: {full: "Tu parādīji {cards:acc}.", braille: "Tev: {cards}."}
+left-in-play: {full: "{card:pl}, kas vēl ir spēlē: {count}.", brief: "{card:pl}: vēl {count}.", braille: "{card}: spēlē {count}."}
 passed: ["{who} no tevis saņēma {card:acc}.", "Tu padevi {who:dat} {card:acc}."]
 took: "{who} paņēma tavu {card:acc}."
 maybe-gone: Varbūt kāds to jau ir atņēmis.
 dogs-played: {full: "Šajā raundā izspēlētie suņi: {dogs} no {all:out-of}.", brief: "Izspēlētie suņi: {dogs} no {all:out-of}."}
-nothing-to-remember: {full: Tu nezini nevienu citu spēlētāju kārti., brief: Zināmu kāršu nav.}
+nothing-to-remember: {full: "Tu nezini, kādas kārtis ir citiem.", brief: Zināmu kāršu nav.}
 says: '{speaker}: "{line}"'
 smiles: "{who} tev uzsmaida."
 
@@ -70,11 +70,11 @@ wait: "Nesteidzies. Spied Enter, un es atkārtošu jautājumu."
 remark: ["Es tevi dzirdu.", "Skaidrs.", "Ak tā."]
 more: "Tagad labā bultiņa rāda citus jautājumus un darbības."
 replay-later: "Atstāsts būs pēc spēles."
-same-deals-later: "Tās pašas kārtis varēs spēlēt pēc spēles."
+same-deals-later: 'Kad spēle beigsies, saki "tās pašas kārtis".'
 nothing-saved: "Saglabātu spēļu nav."
 transcript: "Viss, ko līdz šim teicu, ir pierakstīts failā {file}"
 which-word: "Kuru vārdu? Pajautā vēlreiz un nosauc to."
 no-meaning: 'Šo vārdu es paskaidrot nevaru. Es skaidroju spēles vārdus, piemēram, "ganāmpulks".'
 spelt: "{word} raksta šādi: {letters}."
 no-idea: "To es pateikt nevaru."
-no-guests: "Tas ir galdam ar viesiem, ko var atvērt no izvēlnes."
+no-guests: "Tas der tikai spēlē ar viesiem. To var sākt no izvēlnes."

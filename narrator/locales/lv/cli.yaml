@@ -6,7 +6,7 @@ everywhere: "Katrai komandai der --voice vai --no-voice, --lang en, ru vai lv, -
 play: >-
   Sāk spēli. Katram cilvēkam norādi --name VĀRDS, bet aiz --bots ar komatiem uzskaiti identifikatorus vai failus.
   Vietu skaitu nosaka --players N, dalījumu --seed N, ierakstu --record FAILS.
-  Vēl ir --open-hands atklātām kārtīm un grūtība --difficulty gentle, easy, fair vai sharp.
+  Vēl ir --open-hands atklātām kārtīm un botu līmenis --difficulty gentle, easy, fair vai sharp.
 resume: Turpina pēdējo nepabeigto spēli vai tevis norādīto saglabāto spēli. Der arī --record FAILS.
 replay: Vēlreiz izstāsta spēli no norādītā faila vai pēdējo pabeigto spēli. Der --seat VĀRDS vai --all, lai atklātu visas kārtis.
 review: Pastāsta, kuras izvēles bija svarīgas pēdējā pabeigtajā spēlē vai norādītajā failā.
@@ -20,10 +20,10 @@ simulate: >-
   Liek botiem spēlēt savā starpā. Aiz --bots ar komatiem uzskaiti trīs līdz piecus identifikatorus vai failus.
   Der --games N, --seed N, --jobs N, --difficulty, --json un --records FAILS.
 voices: Nosauc balsis. Lai uzstādītu dabisku balsi, raksti voices add un Piper balss nosaukumu vai mapi.
-doctor: "Pārbaudi balsi un uzzini, kā to salabot. Ar --report tas arī uzraksta pārskatu bez personas datiem."
-practice: "Risini uzdevumus pa vienam gājienam. Pieliec tēmu (keep, arm, dog, thin vai last) vai daily, lai spēlētu dienas spēli. Der --name VĀRDS un --seed N."
-progress: "Uzzini savu līmeni bez veiksmes, kā tas mainās un ko trenēt. Der --name VĀRDS."
-adventure: "Dodies stāstā pāri kalniem vai turpini to. Pieliec nodaļas numuru vai failu, lai uzreiz nokļūtu tajā. Der --name VĀRDS un --seed N."
-invite: "Uzaicini viesus ar viņu ierīcēm. Der --guests N, --no-seat (tikai stāstīt), --listen ADRESE, --port N un --code VĀRDI. Tāpat kā play, der --name, --bots, --players, --seed, --record, --difficulty un --open-hands."
-join: "Apsēdies pie cita datora galda. Norādi tā adresi, --code VĀRDI un --name VĀRDS, vai neko, lai atgrieztos pie pēdējā galda."
+doctor: "Pārbauda balsi un pastāsta, kā to salabot. Ar --report arī uzraksta atskaiti bez personas datiem."
+practice: "Sāk treniņu: katrā uzdevumā ir viens gājiens. Pieliec tēmu (keep, arm, dog, thin vai last) vai daily, lai spēlētu dienas spēli. Der --name VĀRDS un --seed N."
+progress: "Pastāsta, kāds ir tavs līmenis, neskaitot veiksmi, kā tas mainās un ko trenēt. Der --name VĀRDS."
+adventure: "Sāk vai turpina piedzīvojumu kalnos. Pieliec nodaļas numuru vai failu, lai uzreiz nokļūtu tajā. Der --name VĀRDS un --seed N."
+invite: "Uzaicina viesus, kas spēlēs savās ierīcēs. Der --guests N, --no-seat (tikai stāstīt), --listen ADRESE, --port N un --code VĀRDI. Tāpat kā play, der --name, --bots, --players, --seed, --record, --difficulty un --open-hands."
+join: "Pievienojas galdam citā datorā. Norādi tā adresi, --code VĀRDI un --name VĀRDS, vai neko, lai atgrieztos pie pēdējā galda."
 browser: "Ar --browser spēle notiek lapā šī datora pārlūkā. Tālrunim pieliec --listen ADRESE. Der arī --port N un --code VĀRDI."

@@ -10,7 +10,7 @@ move-take: "Ņem {card:acc}."
 odds: {full: "Manuprāt, no simt tādām spēlēm tu uzvarētu apmēram {games:times}.", brief: "Apmēram {games:wins} no 100."}
 
 # A bot explains itself, in the first person.
-why: "{who} izskaidro savu gājienu {round:round-loc}."
+why: "{who} stāsta, kā spēlēja {round:round-loc}."
 why-kept: "Es paturēju {card:acc}."
 why-took: "Es paņēmu {card:acc}."
 why-rested: Es ļāvu savam vilkam atpūsties.
@@ -37,7 +37,7 @@ why-rest-sharp: Pārējo es izlēmu, skaitot kārtis un domājot par uzvaru.
 why-not-yet: Boti visu izskaidros, kad aitiņas būs saskaitītas.
 why-no-bot: To man var pastāstīt tikai bots.
 
-whose: "Kura spēli pārskatīsim? Enter nozīmē {usual}."
+whose: "Kura spēlētāja gājienus pārskatīsim? Enter nozīmē {usual}."
 choice: "{number:nth-f} izvēle bija {round:round-loc}."
 good-call: "Tā bija laba izvēle. No simt spēlēm tā uzvar apmēram {games:times}, bet sliktākā — apmēram {worst:times}."
 cost: "No simt spēlēm šis gājiens uzvar apmēram {games:times}, bet tavējais — apmēram {made:times}."
@@ -58,8 +58,8 @@ expect: "Šajā raundā tu varētu cerēt uz {gain:sheep-with}."
 agreed: "Tā ir arī mana izvēle."
 no-worse: "Tas ir apmēram tikpat labi kā mana izvēle."
 can-do-better: "Ir labāks gājiens."
-instead-card: "Ja izvēlas {card:acc}, tad apmēram {games:times}."
-instead-attack: ["Ja mērķis ir {who}, tad apmēram {games:times}.", "Ja uzbrūk {who:dat}, tad apmēram {games:times}."]
+instead-card: "Ja izvēlies {card:acc}, tad apmēram {games:times}."
+instead-attack: ["Ja mērķis ir {who}, tad apmēram {games:times}.", "Ja uzbrūc {who:dat}, tad apmēram {games:times}."]
 instead-rest: "Ja vilks atpūšas, tad apmēram {games:times}."
 instead-sides: "Ja padod otrādi, tad apmēram {games:times}."
 as-good-card: "Izvēlēties {card:acc} ir apmēram tikpat labi."

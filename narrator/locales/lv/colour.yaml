@@ -15,7 +15,7 @@ night:
     - Apaļš mēness nosudrabo zāli.
     - Šonakt tālumā ducina pērkons.
     - Šonakt ir salna. Aitiņas saspiežas cieši kopā.
-    - Nakts ir silta, un visapkārt sisina sienāži.
+    - Nakts ir silta, un visapkārt čirkst circeņi.
 last-night:
   brief: ""
   full:

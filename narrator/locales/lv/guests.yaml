@@ -13,7 +13,7 @@ colon: "kols"
 qr: "Tālrunis var noskenēt šo kvadrātkodu, kas atver {word}"
 how: {full: 'Viesi atver šo adresi pārlūkā vai spēlē izvēlas "pievienoties". Tu vari teikt "adrese", "kods pa burtiem" vai "kvadrātkods".', brief: 'Viesiem: pārlūks vai "pievienoties".'}
 lobby: '{what} Saki "sākt", lai spēlētu tūlīt, ar botiem tukšajās vietās.'
-nobody: "Neviens vēl nav atnācis. Iespējams, šī datora ugunsmūrī spēle ir jāatļauj. Un viesu bezvadu tīkls bieži ierīces nošķir, tāpēc lietojiet galveno."
+nobody: "Neviens vēl nav atnācis. Iespējams, šī datora ugunsmūrī spēle ir jāatļauj. Viesu bezvadu tīklā ierīces bieži cita citu neredz, tāpēc lietojiet galveno tīklu."
 welcome: "{name}, tu esi pie galda."
 arrived: "{name} tagad ir ar mums."
 back: "{name} ir atpakaļ."
@@ -36,7 +36,7 @@ waiting-you-and: "Mēs gaidām tevi. Un vēl domā {names}."
 waiting-guests: "Vēl gaidāmie viesi: {count}."
 waiting-host: "Gaidām, kad saimnieks izdalīs kārtis."
 over: 'Saimnieks var dalīt vēlreiz. Pagaidām vari teikt "pārskats" vai "iziet".'
-again: 'Saki "revanšs", lai visi spēlētu vēlreiz, vai "pārskats". Tikai Enter aizver galdu.'
+again: 'Saki "revanšs", lai visi spēlētu vēlreiz, vai "pārskats". Ja spiedīsi tikai Enter, es galdu aizvēršu.'
 chat: "{name} saka: {line}"
 chat-sent: "Pateikts."
 chat-later: "Pārāk daudz vārdu uzreiz, pagaidi dažas sekundes."

@@ -10,7 +10,7 @@ now-pass:
 now-pass-begun: "Tagad vari teikt: {options:or}."
 now-attack: {full: 'Tagad nosauc, kam uzbrukt: {options:or}. Var teikt arī "pa kreisi" vai "pa labi".', brief: "Nosauc mērķi: {options:or}."}
 always:
-  full: "Ar kreiso un labo bultiņu vari pārskatīt iespējas, un Enter izvēlas. Spēles laikā vari teikt \"kārtis\", \"punkti\", \"skaties\", \"atkārto\", \"padoms\", \"auto\" vai \"iziet\", kā arī jautāt par noteikumiem. Lai uzzinātu vairāk, saki \"palīdzība\" un pieliec vārdu \"jautājumi\", \"taustiņi\", \"balss\", \"ekrāns\" vai \"joki\"."
+  full: "Ar kreiso un labo bultiņu vari izskatīt iespējas, bet ar Enter izvēlēties. Spēles laikā vari teikt \"kārtis\", \"punkti\", \"skaties\", \"atkārto\", \"padoms\", \"auto\" vai \"iziet\", kā arī jautāt par noteikumiem. Lai uzzinātu vairāk, saki \"palīdzība\" un pieliec vārdu \"jautājumi\", \"taustiņi\", \"balss\", \"ekrāns\" vai \"joki\"."
   brief: "Kreisā un labā bultiņa rāda iespējas. Jautā: kārtis, punkti, skaties, atkārto. Arī: padoms, auto, noteikumi, iziet. Vēl: palīdzība jautājumi. Vai: palīdzība taustiņi. Vai: palīdzība balss. Vai: palīdzība ekrāns, palīdzība joki."
   touch: "Izvēlies pogu vai raksti vai diktē saviem vārdiem. Vari jautāt par spēli un noteikumiem vai teikt \"auto\" vai \"iziet\"."
 
@@ -25,10 +25,10 @@ repeat: 'Atkārto jeb A: dzirdēt vēlreiz.'
 history: 'Vēsture: pēdējie desmit teikumi.'
 hint: 'Padoms: ko es darītu.'
 auto: 'Auto: izvēlos tavā vietā.'
-why: "Kāpēc: padoma iemesli, vai bots izskaidro savu gājienu."
+why: "Kāpēc: paskaidrot padomu vai bota gājienu."
 wins: 'Uzvaras: tavi rezultāti.'
 rules: 'Noteikumi: jautā, ko gribi.'
-undo: "Atsaukt: atsaukt padošanu, kamēr tā neko nav atklājusi."
+undo: "Atsaukt: atcelt padošanu, kamēr tā neko nav atklājusi."
 skip: 'Izlaist: pamest nodarbību.'
 box: 'Mana kaste: mājas noteikumi.'
 quit: 'Iziet: saglabāt un beigt.'
@@ -37,7 +37,7 @@ arrows: 'Izslēgt bultiņas: vienkārša rakstīšana. Ieslēgt bultiņas: visi 
 speed: Saki "ātrāk", "lēnāk" vai "ātrums 300".
 volume: Saki "skaļāk" vai "klusāk".
 voice: Saki "ieslēgt balsi" vai "izslēgt balsi".
-voices: Saki "balsis", lai uzzinātu citas.
+voices: Saki "balsis", lai uzzinātu, kādas vēl ir.
 characters: Saki "viena balss" vai "daudz balsu".
 echo: 'Ieslēgt atbalsi: nosaukšu taustiņus. Izslēgt atbalsi: nenosaukšu.'
 sounds: Saki "ieslēgt skaņas" vai "izslēgt skaņas".
@@ -62,9 +62,9 @@ reader-arrows: "Lejup vai pa labi: nākamā iespēja. Augšup vai pa kreisi: iep
 asking-keys: "F2: kārtis. F3: punkti. F4: gājiens. F7: atkārtot. F8: palīdzība."
 voice-keys: "Kamēr es runāju, Escape mani aptur. Control N: izlaist vienu teikumu."
 plain-keys: "Bultiņas ir izslēgtas, tāpēc ieraksti rindu un spied Enter."
-letters: "Burts un Enter: H, kārtis. S, punkti. T, gājiens. R, atkārtot."
+letters: "Burts un Enter: K, kārtis. P, punkti. T, gājiens. A, atkārtot."
 pitch: 'Saki "augstāk", "zemāk" vai "augstums 7".'
-pronounce: "Izrunā: iemācīt man pateikt tavu vārdu."
+pronounce: "Izrunā: iemācīt man, kā skan tavs vārds."
 chatter: "Bez pļāpām: boti klusē."
 learn-sounds: "Mācīties skaņas: ko nozīmē katra skaņa."
 width: 'Braila rindai saki "platāk", "šaurāk" vai "platums 32".'
@@ -75,7 +75,7 @@ journal: 'Piedzīvojumā saki "nodaļas mērķis", "viltība" vai "dienasgrāmat
 now-waiting: 'Tagad mēs gaidām. Vari teikt: {options:or}. Vai "palīdzība viesi".'
 now-text: "Tagad uzraksti atbildi vai spied Enter, lai izietu."
 waiting: "Ko gaidām: kuri vēl nav izdarījuši gājienu."
-say: "Teikt un tavi vārdi: tos dzirdēs visi."
+say: 'Lai tevi dzirdētu visi, raksti "teikt" un savus vārdus.'
 stand-in: "Aizvietot: saimnieks ļauj botam spēlēt tā vietā, kurš ir prom."
 guest: "Saimnieks viesi var arī pārsēdināt, pārdēvēt vai izraidīt."
 address: 'Saimnieks var teikt "adrese", "kods pa burtiem", "adrese pa burtiem", "kvadrātkods" vai "jauns kods".'

@@ -20,7 +20,7 @@ resting: Pēc tavas kastes noteikumiem vilks drīkst atpūsties. Bet šoreiz pas
 sheep-intro: Tu gani aitiņas un gribi, lai to būtu daudz. Uz aitiņu kārts ir viena, divas vai trīs aitiņas.
 sheep-ask:
   full: "Cik aitiņu ir kopā? Ar labo bultiņu atrodi skaitli un spied Enter."
-  touch: "Cik tur ir aitiņu? Izvēlies skaitli."
+  touch: "Cik aitiņu ir kopā? Izvēlies skaitli."
 sheep-wrong: Ne gluži. Saskaitīsim kopā.
 sheep-not-cards: Tik daudz tev ir kāršu. Bet tagad saskaiti aitiņas uz tām.
 sheep-done: Spēlē uzvar tas, kam ir visvairāk aitiņu.
@@ -86,7 +86,7 @@ recall-first: Katru raundu sāk nākamais spēlētājs pa kreisi.
 recall-win: Pēc pēdējā raunda uzvar tas, kam visvairāk aitiņu.
 recall-tie: Ja ganāmpulki ir vienlīdz lieli, uzvara ir kopīga.
 sounds:
-  full: "Te ir manas skaņas. Bultiņas atskaņo katru, un \"stop\" beidz."
+  full: "Lūk, manas skaņas. Spied bultiņas, lai tās dzirdētu. Lai beigtu, saki \"stop\"."
   touch: "Lūk, manas skaņas. Izvēlies kādu, lai paklausītos, vai beidz."
 sounds-next: "Spied Enter, lai dzirdētu nākamo skaņu."
 sounds-done: "Tas ir viss. Spied Enter, lai beigtu."
@@ -95,7 +95,7 @@ sound-deal: "Kārtis ir izdalītas."
 sound-wolf: "Vilks uzbrūk."
 sound-dog: "Suns aptur vilku."
 sound-sheep: "Skaitām aitiņas."
-sound-slip: "Šī rinda nederēja."
+sound-slip: "Šī atbilde nederēja."
 sound-win: "Spēle ir uzvarēta."
 sound-left: "Vilks no kaimiņa pa kreisi."
 sound-right: "Vilks no kaimiņa pa labi."

@@ -10,10 +10,10 @@ ask-keep: {full: "Ko paturēsi: {cards:or.acc}?", brief: "Paturi {cards:or.acc}?
 ask-left:
   full:
     - "Pa kreisi sēž {left}. Ko padosi: {cards:or.acc}?"
-    - "Ko saņems {left}, pa kreisi: {cards:or.acc}?"
+    - "Ko saņems {left}, kas sēž pa kreisi: {cards:or.acc}?"
     - "Pa kreisi kārti gaida {left}. Ko dosi: {cards:or.acc}?"
     - "Ko padosi pa kreisi, {left:dat}: {cards:or.acc}?"
-    - "Ko dosi {left:dat}, pa kreisi: {cards:or.acc}?"
+    - "Ko dosi pa kreisi, {left:dat}: {cards:or.acc}?"
     - "Ko sūtīsi pa kreisi, {left:dat}: {cards:or.acc}?"
   brief: ["Pa kreisi sēž {left}. Ko dosi?", "Ko pa kreisi, {left:dat}?"]
 ask-right:
@@ -41,7 +41,7 @@ hand-over:
   brief: "Tikai {who}: spied Enter."
 hide: Spied Enter, lai paslēptu savas kārtis.
 again: {full: 'Saki "revanšs", "tās pašas kārtis", "pārskats" vai "kaut kas cits". Ja spiedīsi tikai Enter, beigsim.', brief: "Revanšs, tās pašas kārtis vai pārskats? Enter beidz.", braille: "Enter beidz. Revanšs, tās pašas kārtis, pārskats?"}
-replay: Lūk, spēle vēlreiz, ar visām kārtīm vaļā.
+replay: Lūk, spēle vēlreiz, ar atklātām kārtīm.
 replay-as: "Lūk, spēle vēlreiz. Šoreiz tu esi {who}."
 replay-unfinished: Tālāk šajā spēlē aitiņas vēl nav skaitītas.
 next-round: Spied Enter, un sāksies nākamais raunds.
@@ -49,7 +49,7 @@ to-whom: "Pasaki arī, kam tu to dod: pa kreisi sēž {left}, pa labi — {right
 which-one: "Es nesaprotu, kuru tieši."
 name-a-target: "Nosauc arī spēlētāju."
 keeping: "Tātad tu paturēsi {card:acc}."
-offer-pass: "Vai paturēt {keep:acc}, un {left} saņems {to_left:acc}?"
+offer-pass: ["Vai tu paturi {keep:acc}, un {left} saņem {to_left:acc}?", "Vai paturēt {keep:acc} un padot {left:dat} {to_left:acc}?"]
 offer-keep: "Vai paturēt {card:acc}?"
 offer-give: ["Vai lai {who} saņem {card:acc}?", "Vai padot {card:acc} {who:dat}?"]
 offer-narrow: "Vai izvēlamies no šīm: {cards:nom}?"

@@ -7,11 +7,11 @@ theme-last: "pēdējais raunds"
 theme-raid: "uzbrukums"
 title: "Uzdevums: {theme}."
 comes-back: "Šeit tu reiz kļūdījies."
-last-round: "Raunds ir pēdējais."
-scores: "Tev {total:is-sheep}; {parts}."
-part-sheep: "{who} gana {count}"
-sizes: "Rokās: {parts}."
-part-cards: "{who} — {count:cards}"
+last-round: "Pēdējais raunds."
+scores: "Tev {total:is-sheep}, {parts}."
+part-sheep: ["{who} {count:herds}", "{who:dat} {count:sheep}"]
+sizes: "{parts}."
+part-cards: ["{who} {count:holds}", "{who:dat} {count:is-cards}"]
 first: "Sāk {who}."
 first-you: "Sāc tu."
 kept: "Sev tu paturi {card:acc}."
@@ -19,8 +19,8 @@ only-sides: "Šajā uzdevumā tu paturi {card:acc} un izvēlies tikai, kas ies p
 only-keep: "Šajā uzdevumā nosauc vienu kārti, ko paturēsi."
 right: ["Pareizi!", "Labi pamanīts!", "Tieši tā!"]
 as-good: "Der! Mans gājiens ir apmēram tikpat labs."
-wrong: ["Nav labākais.", "Ir labāks gājiens."]
-helped: "Es palīdzēju, tāpēc šis neskaitās."
+wrong: ["Šis nav labākais gājiens.", "Ir labāks gājiens."]
+helped: "Es palīdzēju, tāpēc šis uzdevums neskaitās."
 level-up: "Tev tagad ir {number:nth-m} uzdevumu līmenis no pieciem."
 next: {full: 'Spied Enter, un būs nākamais. Vai saki "tēma", "dienas spēle", "progress" vai "beigt".', brief: "Enter: tālāk. Vai: tēma, dienas spēle, progress, beigt."}
 which-theme: "Ko paturēt, kam ko padot, zināms suns, maz kāršu vai pēdējais raunds? Enter nozīmē visu pamīšus."

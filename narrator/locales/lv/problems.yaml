@@ -63,7 +63,7 @@ impossible-deal: Kāds šīs spēles dalījums ar tās kavu nav iespējams, tāp
 impossible-event: "Notikums numur {number} pārkāpj noteikumus, it kā būtu mainīts, tāpēc ņem nemainītu kopiju."
 unfinished: "Šī spēle nav pabeigta, tāpēc turpini to un izspēlē līdz galam."
 
-no-piper: "Šī kopija nevar darbināt dabiskās balsis, tāpēc paņem izdevumu ar Piper, kā paskaidrots aprakstā."
+no-piper: "Šī kopija nevar darbināt dabiskās balsis, tāpēc paņem versiju ar Piper, kā paskaidrots aprakstā."
 no-voice-here: Te vajag tieši vienu .onnx failu un tam blakus .onnx.json, tāpēc pārbaudi mapi.
 voice-language: 'Balss "{word:short}" nerunā nevienā no mūsu valodām, tāpēc izvēlies tādu, kuras nosaukums sākas ar {known:or}.'
 voice-broken: 'Balss "{word:short}" nerunāja un netika uzstādīta, tāpēc lejupielādē to no jauna.'
@@ -74,18 +74,18 @@ nothing-saved: "Nevienu saglabāto spēli nevar atvērt, tāpēc sāc jaunu."
 one-name: "Tas domāts vienam spēlētājam, tāpēc norādi --name tikai vienreiz."
 progress-damaged: "Progresa fails bija bojāts, tāpēc sāku jaunu, bet vecais ir saglabāts kā {kept}"
 progress-newer: "Šis progress ir no jaunākas SwipSheep versijas, tāpēc es to neaiztieku, kamēr neatjaunināsi spēli."
-progress-busy: "Šo failu tur cita programma, tāpēc aizver to un mēģini vēlreiz."
-missing-key: 'Atslēgas "{word}" nav, vai tā ir tukša, tāpēc pievieno to.'
+progress-busy: "Šo failu izmanto cita programma, tāpēc aizver to un mēģini vēlreiz."
+missing-key: 'Atslēgas "{word}" nav vai tā ir tukša, tāpēc pievieno to.'
 unknown-speaker: "Šeit var runāt tikai {known:or}, tāpēc norādi vienu no tiem vai liec rindu ar kolu pēdiņās."
 thing-name: '"{word:short}" nevar uzrakstīt, tāpēc uzskaiti vārdus, atdalot ar komatiem.'
-adventure-damaged: "Piedzīvojuma fails bija bojāts, tāpēc tas sākas no jauna, bet vecais ir saglabāts kā {kept}"
+adventure-damaged: "Piedzīvojuma fails bija bojāts, tāpēc piedzīvojums sākas no jauna, bet vecais fails ir saglabāts kā {kept}"
 port-busy: "Ports {port} ir aizņemts, tāpēc aizver otru galdu vai izvēlies citu ar --port."
 port-barred: "Sistēma neļauj man lietot portu {port}, tāpēc ar --port izvēlies lielāku par 1024."
 not-our-address: '"{word:short}" nav šī datora adrese, tāpēc maini vai izlaid --listen.'
-bad-address: '"{word:short}" nav adrese, tāpēc uzraksti to tā, kā dzird saimnieks, piemēram, 192.168.1.5:7447'
-unreachable: "Adresē {word:short} neviens neatbild, tāpēc pārbaudi adresi, vai galds ir atvērts un vai esat vienā tīklā."
+bad-address: '"{word:short}" nav adrese, tāpēc uzraksti to tā, kā to nosauc saimnieks, piemēram, 192.168.1.5:7447'
+unreachable: "Adresē {word:short} neviens neatbild, tāpēc pārbaudi, vai tā ir pareiza, vai galds ir atvērts un vai esat vienā tīklā."
 not-a-table: "Adresē {word:short} neatbild SwipSheep galds, tāpēc pārbaudi adresi un portu."
-join-usage: "Norādi galda adresi un --code, kā tos dzird saimnieks."
+join-usage: "Norādi galda adresi un --code, kā tos nosauc saimnieks."
 want-code: "Kodā jābūt burtiem vai cipariem un ne vairāk par {limit} zīmēm, tāpēc izvēlies citu."
 wrong-code: "Tas nav īstais kods, tāpēc palūdz saimniekam to atkārtot vai nosaukt pa burtiem."
 table-full: "Galds ir pilns, tāpēc palūdz saimniekam uzaicināt no jauna ar vairāk viesiem."
@@ -93,12 +93,12 @@ table-busy: "Spēle ir sākusies bez tevis, tāpēc pievienojies, kad tā būs b
 name-taken: 'Šis vārds ir aizņemts, tāpēc izvēlies citu vai, ja vieta ir tava, palūdz saimniekam teikt "pārsēdināt".'
 other-version: "Saimniekam ir cita SwipSheep versija, tāpēc atjauniniet abas uz jaunāko."
 removed: "Saimnieks tevi izraidīja no šī galda, tāpēc parunā ar viņu par atgriešanos."
-junk: "Galds nesaprata šo ierīci, tāpēc atjauniniet SwipSheep abiem un pievienojies atkal."
-piper-broken: "Ar balsi viss ir kārtībā, bet nestartē pats Piper, tāpēc izpako vai instalē SwipSheep no jauna."
+junk: "Galds nesaprata šo ierīci, tāpēc atjaunini SwipSheep abās ierīcēs un pievienojies atkal."
+piper-broken: "Ar balsi viss ir kārtībā, bet pašu Piper neizdodas palaist, tāpēc izpako vai instalē SwipSheep no jauna."
 download-damaged: "Lejupielāde pienāca bojāta, un nekas netika mainīts, tāpēc mēģini vēlreiz."
 hub-busy: "Balsu serveris ir aizņemts, un nekas netika mainīts, tāpēc mēģini pēc dažām minūtēm."
 hub-refused: "Balsu serveris šo failu nedod, un nekas netika mainīts, tāpēc izvēlies citu balsi vai mēģini citu dienu."
-output-full: "Izvadei nav vietas, tāpēc atbrīvo disku vai sūti to citur."
+output-full: "Izvadei nav vietas, tāpēc atbrīvo vietu diskā vai sūti izvadi citur."
 system: 'Sistēma mani apturēja ar paziņojumu "{word:short}", tāpēc novērs to un mēģini vēlreiz.'
 cut-at-hash: 'YAML uzskata "{word:short}" par komentāru, tāpēc liec visu frāzi pēdiņās, ja tam ir jāskan.'
 cut-at-comma: 'Komats pirms "{word:short}" sadala vienu frāzi divās, tāpēc liec katru frāzi pēdiņās.'

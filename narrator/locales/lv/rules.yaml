@@ -1,6 +1,6 @@
 # Each title is a question that finds its own topic.
 ask-me: Jautā vēl, piemēram, ko dara suns.
-not-sure: Es īsti nesapratu jautājumu. Lūk, līdzīgākie, uz kuriem varu atbildēt.
+not-sure: Es īsti nesapratu jautājumu. Lūk, līdzīgi jautājumi, uz kuriem varu atbildēt.
 section: "{number:nth-f} daļa no {all}."
 go-on-first: Spied Enter, un būs nākamā daļa. Vari arī teikt "atpakaļ", "atkārto" vai "beigt", vai kaut ko pajautāt.
 go-on: Tālāk, atpakaļ, atkārto vai beigt?
@@ -18,7 +18,7 @@ source-advice: Tas ir mūsu padoms, nevis noteikums.
 overview-title: Kā spēlē šo spēli?
 overview: >-
   Aitiņu pārdzīšanā jāsavāc daudz aitiņu. Katrā raundā tu saņem trīs kārtis, vienu paturi un pa vienai padod kaimiņiem.
-  Tad vilki zog kārtis, bet suņi no tiem sargā. Aitiņas, kas palikušas rokā, saskaita. Pēc pēdējā raunda uzvar tas, kam visvairāk aitiņu.
+  Tad vilki zog kārtis, bet suņi no tiem sargā. Raunda beigās saskaita aitiņas, kas palikušas rokā. Pēc pēdējā raunda uzvar tas, kam visvairāk aitiņu.
 winning-title: Kurš uzvar?
 winning: Pēc pēdējā raunda uzvar tas, kam ir visvairāk aitiņu. Jāskaita aitiņas, nevis kārtis.
 tie-title: Vai var būt neizšķirts?
@@ -67,7 +67,7 @@ dog-takes-title: Vai suns var izvēlēties kārti?
 dog-takes-blind: Suņa saimnieks velk kārti uz labu laimi, neskatoties.
 dog-takes-chosen: Suņa saimnieks redz uzbrucēja kārtis un vienu izvēlas. Izdevumā teikts tikai, ka izvēlas, un mēs to saprotam tā, ka kārtis ir redzamas.
 hold-dog-title: Vai man ir jāizmanto suns?
-hold-dog: Suni pataupīt nevar. Tas aizstāv pats, tiklīdz tev uzbrūk vilks.
+hold-dog: Suni pataupīt nevar. Tas pats tevi aizstāv, tiklīdz tev uzbrūk vilks.
 dog-once-title: Ko darīt, ja man ir divi suņi?
 dog-once: Katrs suns aptur vienu vilku un šajā raundā vairs nesargā. Pret katru uzbrukumu izspēlē tikai vienu suni. Otrs suns gaida nākamo vilku.
 own-dog-title: Ja nu arī uzbrucējam ir suns?

@@ -23,7 +23,7 @@ usual-bots: 'Pretī spēlēs {bots}. Vai der? Enter nozīmē "jā". Saki "nē", 
 bot: "{who}."
 which-bot: "Kurš būs {number:nth-m} pretinieks? Enter nozīmē {usual}."
 difficulty: "Kāds būs līmenis: saudzīgs, viegls, vidējs vai grūts? Enter atstāj, kā ir."
-edition: "Latviešu izdevumā divi noteikumi ir citādi nekā pie mums: par suni un par vilku."
+edition: "Latviešu izdevumā divi noteikumi ir citādi nekā šajā programmā: par suni un par vilku."
 offer-box: Vai gribi pastāstīt par savu spēles kasti? Enter nozīmē "nē".
 box: Pielāgosim spēli tavai kastei. Vispirms sašķiro tās divdesmit divas aitiņu kārtis trīs kaudzītēs.
 box-count: "Saskaiti {card:pl}. Cik to ir? Enter nozīmē {usual}."
@@ -34,7 +34,7 @@ enter-yes: Enter nozīmē "jā".
 enter-no: Enter nozīmē "nē".
 box-done: Tavu kasti es atcerēšos. Jaunajās spēlēs, nodarbībās un atbildēs ievērošu tās noteikumus.
 box-later: 'Spēles laikā noteikumus mainīt nevar. Pēc tam izvēlnē izvēlies "mana kaste".'
-bot-described: "{who}: {text}"
+bot-described: {full: "{who}. {text}", braille: "{who}: {text}"}
 menu-page: {full: "Ko izvēlēsies: {options:or}?", brief: "{options:or}?"}
 today: "šodien pulksten {time}"
 days-ago: "pirms {count:days} pulksten {time}"
@@ -45,6 +45,6 @@ which-voice: "Bultiņas rāda balsis, un pēdējā izvēle pievieno dabisku bals
 ask-seed: "Nosauc jebkuru skaitli. Ar vienu un to pašu skaitli kārtis vienmēr ir tās pašas. Enter nozīmē viens."
 folder-opened: "Atveru mapi {folder}"
 folder: "Atvērt neizdevās, bet mape ir {folder}"
-box-lost: "Ja kārts ir pazudusi, spēlēt tomēr var: uzzīmē vienu aitiņu uz rezerves kārts un skaiti to kopā ar tādām pašām."
+box-lost: "Ja kārts ir pazudusi, spēlēt tomēr var: uzzīmē vienu aitiņu uz rezerves kārts un pieskaiti to kārtīm ar vienu aitiņu."
 box-stand-ins: 'Vai trūkstošās skaitīt šādi? Enter nozīmē "jā".'
 box-again: "Saskaitīsim vēlreiz."

@@ -4,7 +4,8 @@ deals: {full: ["{who} dala kārtis.", "{who} sajauc un izdala kārtis."], brief:
 deals-you: {full: ["Tu dali kārtis.", "Tu sajauc un izdali kārtis."], brief: "Tu dali."}
 holds:
   full: ["{who} tur rokā {cards:acc}.", "{who:dat} rokā ir {cards:nom}."]
-  brief: "{who}: {cards}."
+  brief: ["{who} tur rokā {cards:acc}.", "{who:dat} ir {cards:nom}."]
+  braille: "{who}: {cards}."
 holds-you: {full: ["Tev rokā ir {cards:nom}.", "Tev ir {cards:nom}."], brief: "Rokā: {cards}."}
 holds-nothing: ["{who} ir bez kārtīm.", "{who:dat} nav kāršu."]
 holds-nothing-you: Tev nav kāršu.
@@ -29,9 +30,9 @@ passed-you:
   braille: "Tev paliek: {keep}. {left} saņem: {to_left}. {right} saņem: {to_right}."
 received:
   full:
-    - "{who} saņem kārtis. {left} padod {from_left:acc}, un {right} padod {from_right:acc}."
+    - "{who} saņem {from_left:acc}, ko padod {left}, un {from_right:acc}, ko padod {right}."
     - "{who} saņem {from_left:acc} no {left:gen} un {from_right:acc} no {right:gen}."
-  brief: "{who} saņem. {left} dod {from_left:acc}. {right} dod {from_right:acc}."
+  brief: "{who} saņem kārtis. {left} dod {from_left:acc}. {right} dod {from_right:acc}."
   braille: "{who} saņem. {left} dod: {from_left}. {right} dod: {from_right}."
 received-you:
   full:
@@ -97,21 +98,21 @@ raid-empty:
     - "{who} uzbrūk, taču {other} rāda tukšas rokas."
     - "{who} uzbrūk {other:dat}, bet {other:viņam|viņai} nav kāršu."
     - "{who:gen} vilks ir klāt, bet {other} rāda tukšas rokas."
-  brief: ["{who} uzbrūk. {other} ir bez kārtīm.", "{who} uzbrūk {other:dat}: nav kāršu."]
+  brief: ["{who} uzbrūk. {other} ir bez kārtīm.", "{who} uzbrūk {other:dat}, bet nav ko ņemt."]
 raid-empty-you:
   full:
     - "Tavs vilks ir klāt, bet {other} rāda tukšas rokas."
     - "Tu uzbrūc, bet {other} ir bez kārtīm."
-    - "Tavs vilks atrod {other:acc} tukšām rokām."
+    - "Tavs vilks pie {other:gen} neatrod nevienu kārti."
     - "Tu uzbrūc {other:dat}, bet {other:viņam|viņai} nav kāršu."
-  brief: ["Tu uzbrūc. {other} ir bez kārtīm.", "Tu uzbrūc {other:dat}: nav kāršu."]
+  brief: ["Tu uzbrūc. {other} ir bez kārtīm.", "Tu uzbrūc {other:dat}, bet nav ko ņemt."]
 raid-empty-at-you:
   full:
     - "{who} uzsūta tev vilku, bet tev ir tukšas rokas."
     - "{who} tev uzbrūk, bet tev nav kāršu."
-    - "{who:gen} vilks atrod tevi tukšām rokām."
+    - "{who:gen} vilks pie tevis neatrod nevienu kārti."
     - "{who:gen} vilks tev uzbrūk, bet tev nav kāršu."
-  brief: "{who} uzbrūk tev: nav kāršu."
+  brief: "{who} uzbrūk tev, bet nav ko ņemt."
 dog:
   full:
     - "{who} sūta vilku, bet {other} izlaiž suni. {other} paņem {card:acc}."
@@ -154,17 +155,17 @@ dog-empty:
   full:
     - "{who} sūta vilku, bet {other} izlaiž suni. Nav ko paņemt, jo {who} ir bez kārtīm."
     - "{who} uzbrūk, bet {other} aizstāvas ar suni. Suns neatrod nevienu kārti."
-    - "{other:gen} suns aptur {who:gen} vilku. {who:dat} nav ko atņemt."
+    - "{other:gen} suns aptur {who:gen} vilku. {who:dat} nav kāršu, ko zaudēt."
     - "{who} sūta vilku. {other:gen} suns aizdzen to mājās, bet kārtis neatrod."
-  brief: "{who} uzbrūk. {other} izlaiž suni: nav ko ņemt."
+  brief: "{who} uzbrūk. {other} izlaiž suni. Nav ko ņemt."
 dog-empty-you:
-  full: ["{other} izlaiž suni un aptur tavu vilku. Tev nav ko atņemt.", "{other:gen} suns aptur tavu vilku. Tev nav ko atņemt."]
-  brief: "{other} izlaiž suni. Tev nav ko atņemt."
+  full: ["{other} izlaiž suni un aptur tavu vilku. Tev nav kāršu, ko zaudēt.", "{other:gen} suns aptur tavu vilku. Tev nav kāršu, ko zaudēt."]
+  brief: "{other} izlaiž suni. Tev nav kāršu, ko zaudēt."
 dog-empty-at-you:
   full:
     - "{who} sūta vilku, bet tavs suns to aptur. Nav ko paņemt, jo {who} ir bez kārtīm."
-    - "Tavs suns aptur {who:gen} vilku. {who:dat} nav ko atņemt."
-  brief: "{who} uzbrūk. Tavs suns aptur: nav ko ņemt."
+    - "Tavs suns aptur {who:gen} vilku. {who:dat} nav kāršu, ko zaudēt."
+  brief: "{who} uzbrūk. Tavs suns aptur vilku. Nav ko ņemt."
 # Under the house rule, the dog's owner chooses a prize.
 challenged:
   full: ["{who} sūta vilku, bet {other} izlaiž suni.", "{other:gen} suns aptur {who:gen} vilku."]
@@ -177,7 +178,7 @@ prize:
   braille: "{other} paņem: {card}."
 prize-you: {full: "{other} izvēlas tavu {card:acc}.", brief: "{other} paņem {card:acc}.", braille: "{other} paņem: {card}."}
 prize-at-you:
-  full: ["{who} tev atdod {card:acc}.", "Tu paņem no {who:gen} {card:acc}."]
+  full: ["{who} tev atdod {card:acc}.", "Tu atņem {who:dat} {card:acc}."]
   brief: "Tu paņem {card:acc}."
   braille: "Tu paņem: {card}."
 prize-unseen:
@@ -203,20 +204,23 @@ old-secret-at-you:
 count: {full: [Laiks skaitīt aitiņas., Visi parāda savas kārtis., Un nu skaitīsim.], brief: Skaitām.}
 banks:
   full: ["{who} {total:herds}.", "{who:dat} {total:is-sheep}."]
-  brief: "{who}: {total:sheep}."
-banks-you: {full: "Tev {total:is-sheep}.", brief: "Tev: {total:sheep}."}
+  braille: "{who}: {total:sheep}."
+banks-you: {full: "Tev {total:is-sheep}.", braille: "Tev: {total:sheep}."}
 adds:
   full:
     - "{who} pārved mājās {gain:sheep-acc}, un kopā ir {total:sheep}."
     - "{who:dat} nāk klāt {gain:sheep}, un kopā ir {total:sheep}."
-  brief: "{who}: {total:sheep}, plus {gain}."
+  brief: ["{who} iegūst {gain:sheep-acc}, kopā {total:sheep}.", "{who:dat} klāt {gain:sheep}, kopā {total:sheep}."]
+  braille: "{who}: {total:sheep}, plus {gain}."
 adds-you:
   full: "Tev nāk klāt {gain:sheep}, un kopā ir {total:sheep}."
-  brief: "Tev: {total:sheep}, plus {gain}."
+  brief: "Tev klāt {gain:sheep}, kopā {total:sheep}."
+  braille: "Tev: {total:sheep}, plus {gain}."
 adds-none:
   full: ["{who} šoreiz neko nepārved, un aplokā {total:is-sheep}.", "{who:dat} nekas nenāk klāt, un aplokā {total:is-sheep}."]
-  brief: "{who}: joprojām {total:sheep}."
-adds-none-you: {full: "Tev nekas nenāk klāt, un aplokā {total:is-sheep}.", brief: "Tev: joprojām {total:sheep}."}
+  brief: ["{who} paliek ar {total:sheep-with}.", "{who:dat} joprojām {total:sheep}."]
+  braille: "{who}: joprojām {total:sheep}."
+adds-none-you: {full: "Tev nekas nenāk klāt, un aplokā {total:is-sheep}.", brief: "Tev joprojām {total:sheep}.", braille: "Tev: joprojām {total:sheep}."}
 short-deck:
   full: Kavā nepietiek kāršu vēl vienam raundam, tāpēc spēle beidzas.
   brief: Kāršu nepietiek. Spēle beidzas.
@@ -227,4 +231,4 @@ tie:
   brief: "Neizšķirts: {total:sheep}. Uzvar {winners}."
 tie-you:
   full: "Tu uzvari, un uzvar arī {winners}! Jums katram ir {total:sheep}."
-  brief: "Neizšķirts: {total:sheep}. Uzvari tu, arī {winners}."
+  brief: "Neizšķirts: {total:sheep}. Uzvari tu un {winners}."

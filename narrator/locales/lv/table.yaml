@@ -17,13 +17,13 @@ next-dealer: "Nākamajā raundā dalīs un sāks {who}."
 next-dealer-you: "Nākamajā raundā dalīsi un sāksi tu."
 dogs-left: "Šajā raundā vēl neizspēlētie suņi: {dogs} no {all:out-of}."
 wolves-hidden: "Kavā ir {wolves:wolves}, un šajā raundā neviens vēl nav parādīts."
-wolves-left: "Savu kārtu vēl gaida: {wolves:wolves}."
+wolves-left: "Savu kārtu vēl gaida {wolves:wolves}."
 gave: "{who} padeva {card:acc}, un to saņēma {other}."
 gave-you: ["{other} no tevis saņēma {card:acc}.", "Tu padevi {other:dat} {card:acc}."]
 gave-at-you: "{who} tev padeva {card:acc}."
 kept: "{who} paturēja {card:acc}."
 kept-you: "Tu paturēji {card:acc}."
-not-passed: "{who} kārtis vēl nepadeva."
+not-passed: ["{who} kārtis vēl tikai padod.", "{who} vēl nav {who:padevis|padevusi} kārtis."]
 not-passed-you: "Tavas kārtis vēl nav padotas."
 no-gifts: "Padotās kārtis vēl nav saņemtas."
 pass-hidden: "Ko {who} paturēja vai padeva citiem, ir noslēpums."
@@ -40,12 +40,12 @@ in-vain-at-you: "{who} tev uzbruka, bet neko nepaņēma."
 card-hidden: "Kura kārts tā bija, ir noslēpums."
 no-raids: "Neviens vēl nav aplaupīts."
 safe: "Tāda uzbrukuma nebija: {who} neko nezaudēja."
-safe-you: "Tevi neaplaupīja."
+safe-you: "Tevi neviens nav aplaupījis."
 took-nothing: "Tāda uzbrukuma nebija: {who} neko nepaņēma."
-took-nothing-you: "Tev tāda uzbrukuma nebija."
+took-nothing-you: "Tāda uzbrukuma nebija: tu neko nepaņēmi."
 has: "Jā, {who} tur rokā {cards:acc}."
 has-you: "Jā, tev ir {cards:nom}."
-has-not: "Nē, {who} ir bez {card:gen}."
+has-not: ["Nē, {who} ir bez {card:gen}.", "Nē, {who:dat} nav {card:gen}."]
 has-not-you: "Nē, tev nav {card:gen}."
 yes-passed: "Jā: {who} no tevis saņēma {card:acc}, un šī kārts vēl ir tur."
 yes-took: "Jā: {who} paņēma tavu {card:acc}, un šī kārts vēl ir tur."
@@ -58,11 +58,11 @@ gained: "{who} ieguva {gain:sheep-acc}."
 gained-you: "Tu ieguvi {gain:sheep-acc}."
 back-in: "Tas bija {round:round-loc}: {fact}"
 once-more: "Un pēc tam tas pats vēlreiz."
-recap-robbed: ["{who} laupīja, {other} zaudēja.", "{who} aplaupīja {other:acc}."]
-recap-robbed-you: ["Tu laupīji, {other} zaudēja.", "Tu aplaupīji {other:acc}."]
-recap-robbed-at-you: "{who} aplaupīja tevi."
-recap-dog: "{other} uzbruka, {who} atvairīja."
-recap-dog-you: "{other} uzbruka, tu atvairīji."
-recap-dog-at-you: "Tu uzbruki, {who} atvairīja."
+recap-robbed: ["{who} laupīja, {other} zaudēja kārti.", "{who} aplaupīja {other:acc}."]
+recap-robbed-you: ["{other} tev atdeva kārti.", "Tu aplaupīji {other:acc}."]
+recap-robbed-at-you: "{who} tevi aplaupīja."
+recap-dog: ["{other} uzbruka, {who} izlaida suni.", "{who:gen} suns apturēja {other:acc}."]
+recap-dog-you: ["{other} uzskrēja tavam sunim.", "Tavs suns apturēja {other:acc}."]
+recap-dog-at-you: ["{who} tevi apturēja ar suni.", "{who:gen} suns tevi apturēja."]
 recap-in-vain: "{who} uzbruka veltīgi."
 recap-in-vain-you: "Tu uzbruki veltīgi."

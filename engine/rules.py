@@ -9,6 +9,7 @@ from engine.problem import Problem
 WOLVES = 6
 DOGS = 4
 SHEEP_CARD_TOTAL = 22
+MOST_SHEEP = 3 * SHEEP_CARD_TOTAL  # in any box
 HAND_SIZE = 3
 ROUNDS = {3: 4, 4: 3, 5: 2}  # by the number of players
 DOG_TAKES = ("blind", "chosen")

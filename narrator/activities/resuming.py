@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 
 from engine import Problem
@@ -47,7 +48,15 @@ def ask_which_save(dialogue: Dialogue) -> Path:
 
 
 def ask_which_finished(dialogue: Dialogue) -> Path:
-    return _ask_which(dialogue, saves.finished()[:_MOST_FINISHED], "nothing-finished")
+    games = (path for path in saves.finished() if _is_a_game(path))
+    return _ask_which(dialogue, [*islice(games, _MOST_FINISHED)], "nothing-finished")
+
+
+def _is_a_game(path: Path) -> bool:
+    """Of one with real cards we have only the scores."""
+    with suppress(Problem):
+        return saves.read_save(path).get("kind") != "table"
+    return False
 
 
 def _ask_which(dialogue: Dialogue, files: list[Path], none: str) -> Path:

@@ -6,19 +6,17 @@ from pathlib import Path
 from narrator.activities.first_launch import ask_mode
 from narrator.devices.terminal.system import open_folder
 from narrator.dialogue.dialogue import Dialogue
-from narrator.dialogue.prompt import ask, obey
-from narrator.dialogue.question import AnswerWord, Number, Text, Who, plain
+from narrator.dialogue.prompt import ask, confirm, obey
+from narrator.dialogue.question import NONE, Number, Pick, Text, plain
 from narrator.language.catalogue import languages
 from narrator.language.grammar import grammar
 from narrator.language.lexicon import lexicon
 from narrator.language.message import Msg
-from narrator.language.persona import Persona
 from narrator.storage.folders import bots_folder, data_folder
 from narrator.understanding.intent import Request
 from personalities.roster import bot_files
 
 Errand = Callable[[Dialogue], list[str]]
-_BACK = -1
 _TRIAL_GAMES = 300
 _DIALS = (
     *("faster", "slower", "louder", "quieter", "higher", "lower", "brief-on", "brief-off"),
@@ -26,15 +24,9 @@ _DIALS = (
 )
 
 
-def _picked(dialogue: Dialogue, question: Msg, names: list[str]) -> int | None:
-    which = Who(question, [*map(Persona, names)], _BACK)
-    which.choices = [*which.choices, (AnswerWord("back"), _BACK)]
-    return None if (number := ask(dialogue, which)) == _BACK else number
-
-
 def _language(dialogue: Dialogue) -> list[str]:
     names = [grammar(code).name for code in languages()]
-    if (number := _picked(dialogue, Msg("setup.which-language", options=names), names)) is not None:
+    if (number := ask(dialogue, Pick(Msg("setup.which-language", options=names), names))) != NONE:
         dialogue.change(language=languages()[number])
     return []
 
@@ -48,28 +40,22 @@ def _dials(dialogue: Dialogue) -> list[str]:
     obey(dialogue, Request("settings"))
     while True:
         labels = [lexicon(dialogue.language, "commands").labels[name] for name in _DIALS]
-        question = Number(Msg("setup.which-dial"), range(len(labels)), _BACK)
-        question.choices = [
-            *((plain(label), n) for n, label in enumerate(labels)),
-            (AnswerWord("back"), _BACK),
-        ]
-        if (number := ask(dialogue, question)) == _BACK:
+        question = Number(Msg("setup.which-dial"), range(len(labels)), NONE)
+        question.choices = [(plain(label), n) for n, label in enumerate(labels)]
+        if (number := ask(dialogue, question.or_else("back", NONE))) == NONE:
             return []
         obey(dialogue, Request(_DIALS[number]))
 
 
 def _voices(dialogue: Dialogue) -> list[str]:
     names = [*dialogue.device.voices().values()]
-    question = Number(Msg("setup.which-voice"), range(1, len(names) + 2), _BACK)
+    question = Number(Msg("setup.which-voice"), range(1, len(names) + 2), NONE)
     question.details = {n: plain(name) for n, name in enumerate(names, 1)}
-    question.choices = [
-        *question.choices[:-1],
-        (AnswerWord("add-voice"), len(names) + 1),
-        (AnswerWord("back"), _BACK),
-    ]
+    question.choices = question.choices[:-1]
+    question.or_else("add-voice", len(names) + 1).or_else("back", NONE)
     if (number := ask(dialogue, question)) > len(names):
         return ["voices", "add"]
-    if number != _BACK:
+    if number != NONE:
         obey(dialogue, Request("voices", str(number)))
     return []
 
@@ -86,14 +72,14 @@ def _new_bot(dialogue: Dialogue) -> list[str]:
 def _check_bot(dialogue: Dialogue) -> list[str]:
     files = bot_files(bots_folder())
     ids = sorted(files, key=lambda id: files[id].parent != bots_folder())  # The player's own first.
-    number = _picked(dialogue, Msg("bots.ask-which", usual=ids[0]), ids[:39])
-    return [] if number is None else ["bots", "check", ids[number]]
+    number = ask(dialogue, Pick(Msg("bots.ask-which", usual=ids[0]), ids[:39]))
+    return [] if number == NONE else ["bots", "check", ids[number]]
 
 
 def _simulate(dialogue: Dialogue) -> list[str]:
-    from narrator.activities.game.setup import choose_bots
+    from narrator.activities.game.setup import ask_table_size, choose_bots
 
-    ids = [bot.id for bot in choose_bots(dialogue, 3)]
+    ids = [bot.id for bot in choose_bots(dialogue, ask_table_size(dialogue, 0))]
     return ["simulate", f"--bots={','.join(ids)}", f"--games={_TRIAL_GAMES}"]
 
 
@@ -102,13 +88,17 @@ def _numbered(dialogue: Dialogue) -> list[str]:
     return ["play", f"--seed={seed.replace(' ', '')}"]
 
 
-def _of_a_game(command: str) -> Errand:
-    def errand(dialogue: Dialogue) -> list[str]:
-        from narrator.activities.resuming import ask_which_finished
+def _review(dialogue: Dialogue) -> list[str]:
+    from narrator.activities.resuming import ask_which_finished
 
-        return [command, str(ask_which_finished(dialogue))]
+    return ["review", str(ask_which_finished(dialogue))]
 
-    return errand
+
+def _replay(dialogue: Dialogue) -> list[str]:
+    from narrator.activities.resuming import ask_which_finished
+
+    line = ["replay", str(ask_which_finished(dialogue))]
+    return [*line, "--all"] if confirm(dialogue, Msg("setup.every-card")) else line
 
 
 def _opening(folder: Callable[[], Path]) -> Errand:
@@ -125,8 +115,8 @@ ERRANDS: dict[str, Errand] = {
     "browser": lambda _: ["--browser"],
     "phone": lambda _: ["--browser", "--listen", "0.0.0.0"],
     "numbered": _numbered,
-    "replay": _of_a_game("replay"),
-    "review": _of_a_game("review"),
+    "replay": _replay,
+    "review": _review,
     "folder": _opening(data_folder),
     "language": _language,
     "mode": _mode,

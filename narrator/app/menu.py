@@ -28,7 +28,7 @@ _PAGES = {
     "bots": ["list-bots", "new-bot", "check-bot", "bots-folder", "simulate"],
 }
 # On another page than their own, these words are the commands of the prompt.
-_COMMANDS = ("wins", "review", "replay", "voices", "language", "mode", "dials")
+_COMMANDS = ("wins", "voices", "language", "mode", "dials")
 _NOT_ON_THE_PAGE = (
     "invite",
     "join",
@@ -96,6 +96,7 @@ def _one_choice(dialogue: Dialogue, args: Namespace) -> None:
             chosen.seed = args.seed
         if choice != "table":
             chosen.name = getattr(args, "name", [])  # from the page
+        chosen.from_menu = True
         start(dialogue, chosen)
 
 

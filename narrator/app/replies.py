@@ -1,6 +1,6 @@
 """The replies to the commands that ask about the game, the rules or the scenery."""
 
-from narrator.activities.background import database_of
+from narrator.activities.bookkeeping import database_of
 from narrator.dialogue.dialogue import Dialogue, Handler, Reply
 from narrator.dialogue.prompt import obey
 from narrator.language.lexicon import lexicon, tokens
@@ -103,7 +103,7 @@ def address(verb: str) -> Handler:
         scene, thing = dialogue.scene, _thing(dialogue, words)
         if named := [scene.personas[seat] for seat in _seats(dialogue, words)]:
             who, *others = named
-            asker = scene.personas[scene.mover or 0]
+            asker = scene.personas[scene.asker or 0]
             about = lexicon(dialogue.language, "asking-about").scan(tokens(words), ["me"])
             subject = [*others, asker if any(word.meaning for word in about) else None][0]
             told = scene.place.talk(who) if scene.place and not subject else []

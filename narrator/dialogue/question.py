@@ -1,7 +1,7 @@
 """What the prompt can ask, and how each kind of answer is read."""
 
 from collections.abc import Collection, Hashable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg, Sentence
@@ -15,6 +15,7 @@ from narrator.understanding.names import named
 from narrator.understanding.understand import exact_command
 
 T = TypeVar("T")
+NONE = -1  # what a question about numbers or names gives, if none of them is chosen
 _IDLE = ("filler", "skip", "opener", "and", "so")
 
 
@@ -91,6 +92,11 @@ class Question(Generic[T]):
         cue = fresh.text(self.cue) if self.cue else next((t for t in own if t[-1:] == "?"), own[-1])
         last = heard[-1].text if heard else ""
         return last if last == own[-1] or last.endswith("?") else "", cue
+
+    def or_else(self, word: str, value: T) -> Self:
+        """With one more choice after the others, such as "back"."""
+        self.choices = [*self.choices, (AnswerWord(word), value)]
+        return self
 
     def auto(self) -> T:
         return self.choices[0][1] if self.automatic is None else self.automatic
@@ -195,6 +201,16 @@ class Who(Question[int]):
         if len(seats := query_in("", line).seats) != 1:
             raise NotUnderstood
         return Offer(Answer(seats[0]))
+
+
+class Pick(Who):
+    """One of some things, by name, or else NONE."""
+
+    wants = "choice"
+
+    def __init__(self, ask: Msg, names: Sequence[str]) -> None:
+        super().__init__(ask, [*map(Persona, names)], NONE)
+        self.or_else("back", NONE)
 
 
 class Waiting(Menu):

@@ -54,6 +54,12 @@ class Scene:
     extras: Sequence[str] = ()  # further commands for the arrows
     place: Place | None = None
     mover: int | None = None  # the person who is being asked
+    alone: int | None = None  # the only person at this device
+
+    @property
+    def asker(self) -> int | None:
+        """Whom "I" means."""
+        return self.alone if self.mover is None else self.mover
 
     @property
     def detours(self) -> Sequence[str]:

@@ -19,9 +19,12 @@ from narrator.understanding.targets import target_reader
 
 
 def answer(
-    topic: str, line: Line, company: Company, access: Access, view: View, draft: Sequence[Move]
+    topic: str, line: Line, access: Access, draft: Sequence[Move], company: Company, view: View
 ) -> list[Msg]:
     """`draft` has the moves that are left, if a pass is half made."""
+    if not view.moves:
+        return [Msg("answers.no-move")]
+    draft = draft or view.moves
     if topic == "chances":
         return _chances(line, company, access, view)
     if topic == "hint":

@@ -1,6 +1,7 @@
 """Answers the commands during a game, each from a view that the listener may have."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from engine import Move, Phase, View
 from narrator.dialogue.dialogue import Dialogue
@@ -28,14 +29,14 @@ class GameScene(Scene):
 
     def __init__(self, dialogue: Dialogue, access: Access, open_hands: Sequence[int]) -> None:
         self._dialogue, self._access, self._open_hands = dialogue, access, open_hands
-        self._alone = access.seats[0] if len(access.seats) == 1 else None
+        self.alone = access.seats[0] if len(access.seats) == 1 else None
         self.personas, self.rules = access.lineup.personas, self.shared_view.rules
         self._open_moves: Sequence[Move] = ()  # if fewer than all, even with no move asked for
 
     @property
     def company(self) -> Company:
         audience = self._dialogue.audience
-        return Company(self.personas, self._alone if audience is None else audience)
+        return Company(self.personas, self.alone if audience is None else audience)
 
     @property
     def shared_view(self) -> View:
@@ -65,20 +66,17 @@ class GameScene(Scene):
 
     @property
     def advised(self) -> bool:
-        seat = self._alone if self.mover is None else self.mover
-        if seat is None or not self._access.view(seat).moves:
-            return False
-        return self._access.was_helped(seat)
+        seat = self.asker
+        return (
+            seat is not None
+            and bool(self._access.view(seat).moves)
+            and self._access.was_helped(seat)
+        )
 
     def advise(self, topic: str, line: Line) -> list[Msg]:
-        def advise(company: Company, view: View) -> list[Msg]:
-            if not view.moves:
-                return [Msg("answers.no-move")]
-            question = self._dialogue.question
-            draft = question.moves if isinstance(question, MoveQuestion) else self._open_moves
-            return coaching.answer(topic, line, company, self._access, view, draft or view.moves)
-
-        return self._own(advise)
+        question = self._dialogue.question
+        draft = question.moves if isinstance(question, MoveQuestion) else self._open_moves
+        return self._own(partial(coaching.answer, topic, line, self._access, draft))
 
     def scores(self) -> list[Msg]:
         return answers.scores(self.company, self.shared_view.scores)
@@ -93,19 +91,21 @@ class GameScene(Scene):
         if query.topic == "count-sheep":
             return answers.shown_cards(self.company, self.shared_view)
         view = self._own_view() or self.shared_view
-        asker = self._alone if self.mover is None else self.mover
-        return answer(self.company, view, query._replace(asker=asker))
+        query = query._replace(asker=self.asker)
+        if (
+            self._open_hands[1:] and self.under_way
+        ):  # All that the table was told can be told again.
+            seats = query.about(view) or self._open_hands
+            if query.topic == "holds" and {*seats} <= {*self._open_hands}:
+                return [_open_hand(self.company, self.shared_view, seat) for seat in seats]
+            if query.topic in ("robbed", "took"):
+                view = self.shared_view
+        return answer(self.company, view, query)
 
     def look_at(self, seat: int) -> list[Msg]:
         messages = answers.player(self.company, self.shared_view, seat)
         if seat in self._open_hands:
-            messages.append(
-                holds(
-                    self.company,
-                    seat,
-                    held(seat, self.shared_view.events) if self.under_way else (),
-                )
-            )
+            messages.append(_open_hand(self.company, self.shared_view, seat))
         return messages
 
     def why(self, seats: Sequence[int]) -> list[Msg]:
@@ -127,7 +127,7 @@ class GameScene(Scene):
 
     def _own_view(self) -> View | None:
         """The asker's, if nobody else would hear a secret."""
-        seat = self._alone if self.mover is None else self.mover
+        seat = self.asker
         audible = seat is not None and seat in (*self._open_hands, self._dialogue.audience)
         return self._access.view(seat) if seat is not None and audible else None
 
@@ -135,3 +135,7 @@ class GameScene(Scene):
         if not self.under_way:
             return [Msg("answers.over")]
         return answer(self.company, view) if (view := self._own_view()) else [Msg("answers.secret")]
+
+
+def _open_hand(company: Company, view: View, seat: int) -> Msg:
+    return holds(company, seat, () if view.phase is Phase.OVER else held(seat, view.events))

@@ -15,8 +15,7 @@ FORMAT = 1
 PERSONAL = {
     "players": """
         player TEXT PRIMARY KEY, name TEXT NOT NULL, seen REAL NOT NULL,
-        games INT NOT NULL DEFAULT 0, puzzles INT NOT NULL DEFAULT 0,
-        solved INT NOT NULL DEFAULT 0, step INT""",
+        puzzles INT NOT NULL DEFAULT 0, solved INT NOT NULL DEFAULT 0, step INT""",
     "games": "player TEXT NOT NULL, id TEXT NOT NULL, PRIMARY KEY (player, id)",
     "costs": "player TEXT NOT NULL, cost REAL NOT NULL",
     "answers": "player TEXT NOT NULL, theme TEXT NOT NULL, missed INT NOT NULL",
@@ -24,6 +23,8 @@ PERSONAL = {
         player TEXT NOT NULL, position TEXT NOT NULL, misses INT NOT NULL, due INT NOT NULL""",
     "impressions": """
         player TEXT NOT NULL, bot TEXT NOT NULL, notes TEXT NOT NULL, PRIMARY KEY (player, bot)""",
+    "watched": """
+        player TEXT NOT NULL, bot TEXT NOT NULL, game TEXT NOT NULL, UNIQUE (player, bot, game)""",
     "heard": "player TEXT PRIMARY KEY, lines TEXT NOT NULL",
 }
 # And these are an index of the finished games.

@@ -14,3 +14,7 @@ def data_folder() -> Path:
 
 def bots_folder() -> Path:
     return data_folder() / "bots"
+
+
+def adventures_folder() -> Path:
+    return data_folder() / "adventures"

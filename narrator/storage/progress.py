@@ -27,7 +27,6 @@ class Mistake(NamedTuple):
 
 
 class Standing(NamedTuple):
-    games: int
     puzzles: int
     solved: int
     step: int | None  # on the ladder of puzzles, once one has been tried
@@ -52,7 +51,7 @@ class Progress:
                 query = f"SELECT {columns} FROM {table} WHERE player=? ORDER BY rowid DESC LIMIT ?"
                 return db.execute(query, (self.key, count)).fetchall()
 
-            (totals,) = latest("games, puzzles, solved, step", "players", 1) or [(0, 0, 0, None)]
+            (totals,) = latest("puzzles, solved, step", "players", 1) or [(0, 0, None)]
             costs = [cost for (cost,) in latest("cost", "costs", RECENT_COSTS)]
             answers = map(Outcome._make, latest("theme, missed", "answers", RECENT_ANSWERS))
             waiting = len(latest("due", "mistakes", MOST_MISTAKES))
@@ -72,9 +71,6 @@ class Progress:
         def write(db: Connection) -> None:
             self._enrol(db)
             if db.execute("INSERT OR IGNORE INTO games VALUES (?, ?)", (self.key, game)).rowcount:
-                db.execute(
-                    "UPDATE players SET games=games+? WHERE player=?", (bool(costs), self.key)
-                )
                 db.executemany("INSERT INTO costs VALUES (?, ?)", [(self.key, c) for c in costs])
                 self._add_answers(db, answers)
                 for position in mistakes:

@@ -21,7 +21,7 @@ def add_notes(
     db: Connection, player: str, bot: str, game: str, update: Callable[[Fields], Fields]
 ) -> None:
     """Once for a game, whichever window finishes it."""
-    if db.execute("INSERT OR IGNORE INTO games VALUES (?, ?)", (player, f"{game} {bot}")).rowcount:
+    if db.execute("INSERT OR IGNORE INTO watched VALUES (?, ?, ?)", (player, bot, game)).rowcount:
         notes = json.dumps(update(notes_on(db, player, bot)))
         db.execute("REPLACE INTO impressions VALUES (?, ?, ?)", (player, bot, notes))
 

@@ -67,14 +67,17 @@ def catch_up(db: Connection) -> None:
     if known - present:
         db.executemany("DELETE FROM files WHERE file=?", zip(known - present))
         db.execute("DELETE FROM results WHERE file NOT IN files")
-    for name in sorted(present - known):  # A name begins with the time.
-        db.execute("INSERT OR IGNORE INTO files VALUES (?)", (name,))
-        with suppress(
-            Problem
-        ):  # A game with real cards, or a damaged one, which `replay` explains.
-            rows = [*_rows(folder / name)]
-            db.executemany("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, 1)", rows)
     settled = time.time_ns() - changed > _SETTLED
+    for name in sorted(present - known):  # A name begins with the time.
+        try:
+            rows = [*_rows(folder / name)]
+        except Problem as problem:  # A game with real cards, or one that `replay` will explain.
+            if problem.code == "unreadable-file":  # It may only be held for a moment.
+                settled = False
+                continue
+            rows = []
+        db.execute("INSERT OR IGNORE INTO files VALUES (?)", (name,))
+        db.executemany("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, 1)", rows)
     db.execute("REPLACE INTO folder (rowid, changed) VALUES (1, ?)", (changed if settled else -1,))
 
 

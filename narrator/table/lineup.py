@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine import Player
+from engine import Player, Problem
+from engine.rules import ROUNDS, rounds_for
 from narrator.language.persona import Persona, same_name
 from personalities.mind.beliefs import Memory
 from personalities.profile import Profile
@@ -49,6 +50,15 @@ def seat_all(people: Sequence[str], bots: Sequence[Profile]) -> tuple[Persona, .
             copy += 1
         personas.append(Persona(f"{bot.name} {copy}" if copy else bot.name, bot, copy))
     return tuple(personas)
+
+
+def table_size(given: int, wanted: int | None) -> int:
+    """With that many seats taken already."""
+    players = max(given, min(ROUNDS)) if wanted is None else wanted
+    rounds_for(players)
+    if given > players:
+        raise Problem("too-few-seats", count=given, players=players)
+    return players
 
 
 def filled(bots: Sequence[Profile], empty_seats: int) -> list[Profile]:

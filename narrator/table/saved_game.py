@@ -93,9 +93,8 @@ def _memories(data: Fields) -> dict[int, Memory]:
 
 
 def _notes(data: Fields) -> Notes:
-    own = str(
-        crc32(json.dumps([data.get("seed"), data["events"]]).encode())
-    )  # The same in two windows.
+    # An older save has no id, and must get the same one in two windows.
+    own = str(crc32(json.dumps([data.get("seed"), data["events"]]).encode()))
     notes = Notes(printable(expect(data.get("id", own), str)), whole=data.get("noted") is True)
     if (deal_seed := data.get("deal_seed")) is not None:
         notes.deal_seed = expect(deal_seed, int)

@@ -32,10 +32,12 @@ class Table:
     @property
     def mover(self) -> int | None:
         """Who moves next. Bots pass first, so the last person hears at once what arrives."""
-        for seat in self._game.waiting:
+        with self._lock:
+            waiting = [*self._game.waiting]
+        for seat in waiting:
             if seat not in self._people:
                 return seat
-        return next(iter(self._game.waiting), None)
+        return next(iter(waiting), None)
 
     @property
     def begun(self) -> bool:

@@ -142,7 +142,7 @@ translations:
         - "{other}, давай наперегонки вон до той тучки!"
       meets: Я {me}! Попытаем счастья, {other}?
       greets:
-        - "{other}! Я с собой поспорила, что ты вернёшься."
+        - "{other}! Я сама с собой поспорила, что ты вернёшься."
         - Люблю с тобой сражаться! Повторим?
         - А у меня новое счастливое пёрышко!
       leads:
@@ -222,7 +222,7 @@ translations:
         - Vēl vienu spēli? Jūtu, ka veiksies.
         - Tik tuvu! Jauciet kārtis vēlreiz.
         - Pietrūka tikai viena brīnuma.
-        - Spēlējam līdz simts uzvarām?
+        - Spēlējam līdz simt uzvarām?
       chat:
         - Cipars vai ģerbonis, {other}?
         - Kad es atpalieku, tad tikai sākas jautrība.
@@ -258,8 +258,8 @@ translations:
       hunts-leader: Tu gandrīz vienmēr uzbrūc līderim. Uz to var derēt.
       hunts-me: Tu gandrīz vienmēr uzbrūc man. Vai esmu tavs laimes putns?
     about:
-      greedy-wolf: Nekad nederi ar Ilkni, ja runa ir par pīrāgiem.
-      cautious-dog-hoarder: Berta reiz meta monētu. Vispirms palika apakšā spilvenu.
+      greedy-wolf: Nekad neslēdz derības ar Ilkni, ja runa ir par pīrāgiem.
+      cautious-dog-hoarder: Berta reiz meta monētu. Vispirms nolika apakšā spilvenu.
       grudging-goat: Dadzis grib atpakaļ savu pogu. Bet tā taču tik skaisti spīd!
       tidy-hedgehog: Adatiņa sakārtoja manu ligzdu. Es nevarēju atrast ieeju.
       gentle-lamb: Pīpenīte vinnēja loterijā un atvainojās pārējām lozēm.

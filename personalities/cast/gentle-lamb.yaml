@@ -111,12 +111,12 @@ translations:
         - Молодец, {other}!
         - Бери, бери. Я люблю делиться.
         - Как ловко!
-        - Ты ей нравишься, {other}!
+        - Ты нравишься этой карточке, {other}!
         - Пока-пока, карточка!
-        - Вот хорошо. Она как раз хотела погулять.
+        - Вот хорошо. Карточка как раз хотела погулять.
         - Как у тебя здорово получается!
         - Правильно, будем играть ею по очереди.
-        - Почитай ей сказку на ночь.
+        - Почитай карточке сказку на ночь.
       guards:
         - Она просто хочет поиграть, {other}.
         - Ой! Моя собака проснулась.
@@ -252,7 +252,7 @@ translations:
       your-comeback: Tu visus panāci, {other}! Es zināju, ka varēsi.
       third-raid:
         - Trešo reizi ciemos, {other}! Es tev laikam patīku.
-        - Jau trīs! Es protu skaitīt līdz trīs!
+        - Jau trīs! Es protu skaitīt līdz trim!
       retorts:
         - Ar tevi ir jautri, {other}.
         - Vai kādu vajag samīļot?
@@ -272,4 +272,4 @@ translations:
       old-shepherd: Vecais Toms zina, kā sauc mani, manu mammu un mammas mammu.
       sly-fox: Rudis glabā manu kabatas naudu. Viņš ir tik labs!
       kindly-owl: Snaudule man stāsta vakara pasaciņas. Viņai tad ir brokastlaiks.
-      anyone: "{other} ir mans labākais draugs. Visi pārējie arī."
+      anyone: "{other} man patīk visvairāk. Visi pārējie arī."

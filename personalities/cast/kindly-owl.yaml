@@ -107,7 +107,7 @@ translations:
       robbed:
         - Ух! Кто это был?
         - Я только на минутку глаза закрыла.
-        - Одеяльце ей подоткни, птенчик.
+        - Укрой карточку одеяльцем, птенчик.
         - Да где же мои очки?
         - Какая быстрая пошла молодёжь.
         - Что, уже утро?
@@ -116,7 +116,7 @@ translations:
       guards:
         - Волчок, тебе давно пора на бочок.
         - Ну вот, собаку разбудили.
-        - Я всё вижу. Даже задом наперёд.
+        - Я всё вижу. Даже то, что за спиной.
         - Марш в кроватку, {other}.
         - Мы с собакой спим по очереди.
         - Только не в моём дупле, птенчик.
@@ -221,7 +221,7 @@ translations:
       chat:
         - Visi domā, ka es gudri klusēju. Es guļu.
         - Kurš pēdējais, tam suni vajag visvairāk.
-        - Labrīt, {other}. Vai ar labu nakti?
+        - Labrīt, {other}. Vai varbūt labvakar?
         - Es saskaitīju visas zvaigznes. Vienas trūkst.
       meets: Ūhū, kas tur nāk? {other}? Es esmu {me}.
       greets:
@@ -259,6 +259,6 @@ translations:
       gambling-magpie: Laimīte domā, ka es domāju, ka viņa strādā bankā.
       tidy-hedgehog: Adatiņa noguļ visu ziemu. Lūk, prātīga sieviete!
       gentle-lamb: Pīpenīte novēl labu nakti katrai zvaigznei. Mēs bieži beidzam rītausmā.
-      old-shepherd: Mazais Tomiņš? Kad iepazināmies, viņš prata skaitīt tikai līdz četri.
+      old-shepherd: Mazais Tomiņš? Kad iepazināmies, viņš prata skaitīt tikai līdz četriem.
       sly-fox: Rudis naktīs noliek maizītes pie nabagu durvīm. Tikai nesaki, ka zini.
       anyone: "{other} ir no labas ligzdas."

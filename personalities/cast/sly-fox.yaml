@@ -156,7 +156,7 @@ translations:
       retorts:
         - Красиво сказано, {other}. Неверно, но красиво.
         - Вот-вот. Так и думай.
-        - Говори, говори. Я пока карманы твои посчитаю.
+        - Говори, говори. Я пока карманы твои проверю.
         - Ну конечно, {other}. Ну конечно.
       keeps-sheep: Ты почти всегда оставляешь себе побольше барашков. Полезно знать.
       keeps-wolves: Ты почти всегда оставляешь себе волка. Есть для тебя работёнка.
@@ -211,7 +211,7 @@ translations:
         - Tieši kā plānoju. Apmēram.
         - Šo uzvaru glabāšu mūžīgi. Vai pārdošu.
       loses:
-        - Es ļāvu uzvarēt. Tas ir garš plāns.
+        - Es ļāvu uzvarēt. Tas ir tālejošs plāns.
         - Atkal uzvar godīgums! Kas par modi?
         - Jau tik vēls? Man jālaižas lapās.
         - Kurš pirks kārtis? Tikai vienreiz zaudējušas!

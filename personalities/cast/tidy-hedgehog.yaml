@@ -153,7 +153,7 @@ translations:
       comeback: Под конец я всегда навожу порядок.
       your-comeback: Вот это рывок, {other}! Только пыль столбом.
       third-raid:
-        - Третий раз, {other}! Ты мне коврик протрёшь.
+        - Третий раз, {other}! Ты мне коврик до дыр протрёшь.
         - Третий набег! Опять пол мыть.
       retorts:
         - Убери локти со стола, {other}.
@@ -163,7 +163,7 @@ translations:
       keeps-sheep: Ты почти всегда оставляешь себе побольше барашков. По-хозяйски.
       keeps-wolves: Ты почти всегда оставляешь себе волка. Они же линяют!
       keeps-dogs: Ты почти всегда оставляешь себе собаку. Это сколько же шерсти!
-      hunts-leader: Ты почти всегда нападаешь на лидера. Верно, уборку начинают сверху.
+      hunts-leader: Ты почти всегда нападаешь на лидера. Правильно, уборку начинают сверху.
       hunts-me: Ты почти всегда нападаешь на меня. Я знаю твои следы.
     about:
       greedy-wolf: После Клыка не остаётся ни крошки. Хоть что-то в нём хорошее.
@@ -187,7 +187,7 @@ translations:
         - Katrai lietai sava vieta.
         - Tā tev te mētājās.
         - Šo vajag nomazgāt.
-        - Tieši piestāv pie manējām.
+        - Tieši piestāv manējām.
         - Viens un divi, gatavs!
         - Tev būs mazāk jākārto.
         - Ielikšu savā plauktiņā.
@@ -254,7 +254,7 @@ translations:
       hunts-me: Tu gandrīz vienmēr uzbrūc man. Es pazīstu tavas pēdas.
     about:
       greedy-wolf: Ilknis neatstāj ne drupačas. Tā ir viņa vienīgā labā īpašība.
-      cautious-dog-hoarder: Bertai ir vienpadsmit suņi. Tās ir četrdesmit četras dubļainas ķepas.
+      cautious-dog-hoarder: Bertai ir vienpadsmit suņu. Tās ir četrdesmit četras dubļainas ķepas.
       grudging-goat: Dadzim ir brīnišķīgi kārtīgs saraksts. Es tajā esmu divreiz.
       gambling-magpie: Laimīte to sauc par ligzdu. Es to saucu par čupu.
       gentle-lamb: Pīpenīte ir tik pūkaina. Reiz es ar viņu netīšām noslaucīju plauktu.

@@ -5,14 +5,14 @@ from itertools import accumulate, repeat
 from operator import mul
 
 from engine import View
+from engine.rules import MOST_SHEEP
 
-_MOST_SHEEP = 66
 # By the rounds still to come: how much one sheep multiplies a seat's odds, and how much the
 # mind's own skill does. Both are fitted to its games against mixed tables.
 _PER_SHEEP = {1: 1.7, 2: 1.46, 3: 1.4}
 _SKILL = {1: 1.9, 2: 2.4, 3: 2.7}
 _STRENGTHS = {
-    rounds: list(accumulate(repeat(factor, _MOST_SHEEP), mul, initial=1.0))
+    rounds: list(accumulate(repeat(factor, MOST_SHEEP), mul, initial=1.0))
     for rounds, factor in _PER_SHEEP.items()
 }
 

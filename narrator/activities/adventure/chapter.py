@@ -104,7 +104,7 @@ def _wording(fields: Mapping[str, Node], bots: Sequence[str], usual: Wording) ->
     passages = {
         key: [_speech(item, bots) for item in _lines(fields[key])]
         for key in _PASSAGES
-        if key in fields
+        if key in fields and _lines(fields[key])
     }
     things = {}
     for key, node in fields.get("things", Node("")).fields().items():

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from engine import Problem, View
 from engine.events import Attacked
+from engine.rules import MOST_SHEEP
 from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.telling.past import only
 from personalities.node import Node
 
 SHEPHERD = 0  # the player's seat
-_MOST_SHEEP = 66
 _PLAIN, _NUMBERED = ("win", "unbitten"), ("win-by", "sheep")
 
 
@@ -54,7 +54,7 @@ def _condition(item: Node, bots: Sequence[str]) -> Condition:
     *words, last = item.text().split()
     if last.isdecimal() and words:
         kind = Node(" ".join(words), item.line).word(_NUMBERED)
-        return Condition(kind, Node(last, item.line).number(1, _MOST_SHEEP))
+        return Condition(kind, Node(last, item.line).number(1, MOST_SHEEP))
     if words[:1] and words[0].lower() == "beat":
         whom = Node(" ".join([*words[1:], last]), item.line).word(bots)
         return Condition("beat", 1 + bots.index(whom))

@@ -9,7 +9,7 @@ from engine import Problem
 from engine.record import FORMAT, Fields, expect
 from narrator.language.persona import player_key
 from narrator.storage.files import set_aside
-from narrator.storage.folders import data_folder
+from narrator.storage.folders import adventures_folder
 from narrator.storage.saves import SaveFile, read_save, write_save
 from narrator.table.table import Table, restore
 from personalities.node import located
@@ -23,7 +23,7 @@ class Journey:
 
     def __init__(self, name: str, report: Callable[[Problem | None, str | None], None]) -> None:
         digest = sha256(player_key(name).encode()).hexdigest()[:16]  # A name is no file name.
-        self.name, self._path = name, data_folder() / "adventures" / f"{digest}.json"
+        self.name, self._path = name, adventures_folder() / f"{digest}.json"
         self._report, self.saved = report, False
         self.chapter, self.stage = "", "place"
         self._game: Fields | None = None

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from narrator.activities.adventure.chapter import Chapter, Speech, Wording
 from narrator.activities.adventure.journey import DONE, STARRED, Journey
 from narrator.dialogue.dialogue import Dialogue
-from narrator.dialogue.question import plain
+from narrator.dialogue.question import Menu, plain
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, Scene
 from narrator.language.lexicon import Lexicon, tokens
 from narrator.language.message import Msg, Quote
 from narrator.language.persona import Persona
 from narrator.language.phrasing import SENTENCE_END
 from narrator.table.lineup import seat_all
+from narrator.understanding.intent import Answer
 from narrator.understanding.line import Line
+from narrator.understanding.understand import exact_command
 
 _MARKS = ("reached", "passed", "done", "starred")
 _SHORTEST_STEM, _LONGEST_ENDING = 4, 2
@@ -96,6 +98,16 @@ class ChapterPlace:
             return [Msg("answers.says", speaker=self.personas[speech.speaker], line=text)]
         sentences = SENTENCE_END.split(speech.text)
         return [plain(text.replace("{name}", self._journey.name)) for text in sentences]
+
+
+class PlaceMenu(Menu):
+    """A thing's bare name looks at it."""
+
+    things: Sequence[str] = ()
+
+    def lookup(self, line: Line) -> Answer[str] | None:
+        named = (Answer(thing) for thing in self.things if tokens(thing) == line.words)
+        return super().lookup(line) or (None if exact_command(line) else next(named, None))
 
 
 class PlaceScene(Scene):

@@ -6,29 +6,33 @@ from engine.chance import Chance, Dice
 from narrator.activities.adventure.chapter import Chapter
 from narrator.activities.adventure.goals import SHEPHERD, is_met
 from narrator.activities.adventure.journey import DONE, PASSED, REACHED, STARRED, Journey
-from narrator.activities.adventure.place import ChapterPlace, PlaceScene
-from narrator.activities.background import database_of
+from narrator.activities.adventure.place import ChapterPlace, PlaceMenu, PlaceScene
+from narrator.activities.bookkeeping import database_of
 from narrator.activities.game.acquaintance import with_memories
 from narrator.activities.game.playing import play_through
 from narrator.dialogue.dialogue import Dialogue, Leave
-from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import AnswerWord, Menu, Number, Who
+from narrator.dialogue.prompt import ask, confirm
+from narrator.dialogue.question import NONE, Number, Pick
 from narrator.dialogue.scene import Detour
 from narrator.language.message import Msg
-from narrator.language.persona import Persona
 from narrator.seats.person import Person
 from narrator.table.access import Access
 from narrator.table.lineup import Lineup
 from narrator.table.table import Table, deal
 
 _PATIENT_LOSSES = 2  # After so many in a row, Enter and `auto` go on with the story.
-_BACK = -1
 
 
 def travel(
     dialogue: Dialogue, story: Sequence[Chapter], name: str, seed: int, start: Chapter | None
 ) -> None:
     journey, by_id = Journey(name, dialogue.warn_once), {c.id: c for c in story}
+    if journey.table and journey.chapter in by_id:
+        seated = [persona.bot.id for persona in journey.table.lineup.personas if persona.bot]
+        if seated != [bot.id for bot in by_id[journey.chapter].bots]:  # Its file has changed.
+            journey.go(journey.chapter, "place")
+        elif start and start.id != journey.chapter and not _gives_up(dialogue):
+            start = None
     back = journey.chapter in by_id and start in (None, by_id[journey.chapter])
     if back and not (start and journey.stage == "end"):
         dialogue.say(Msg("adventure.back", name=name))
@@ -42,7 +46,13 @@ def travel(
             with dialogue.showing(PlaceScene(place)):
                 _Visit(dialogue, place, story, journey, seed).run()
     finally:
-        dialogue.farewell = Msg("play.goodbye-saved" if journey.saved else "play.goodbye")
+        dialogue.farewell = Msg("adventure.goodbye" if journey.saved else "play.goodbye")
+
+
+def _gives_up(dialogue: Dialogue) -> bool:
+    return not dialogue.device.interactive or confirm(
+        dialogue, Msg("adventure.give-up"), default=False
+    )
 
 
 def chapter_table(chapter: Chapter, lineup: Lineup, deal_seed: int | None, seed: int) -> Table:
@@ -89,6 +99,8 @@ class _Visit:
                     self._dialogue.say(*self._place.talk(None) or [Msg("answers.talk-nothing")])
                 case "stop":
                     raise Leave
+                case thing if thing in self._place.things:
+                    self._dialogue.say(*self._place.look_at(thing))
 
     def _ask(self) -> str:
         journey = self._journey
@@ -115,7 +127,9 @@ class _Visit:
             "look-round": "look-round",
             "talk": "talk",
         }
-        return ask(self._dialogue, Menu(Msg(f"adventure.ask-{stage}"), *options, **also))
+        menu = PlaceMenu(Msg(f"adventure.ask-{stage}"), *options, **also)
+        menu.things = [*self._place.things]
+        return ask(self._dialogue, menu)
 
     def _play(self) -> None:
         dialogue, journey, chapter = self._dialogue, self._journey, self._chapter
@@ -128,7 +142,12 @@ class _Visit:
             with dialogue.showing(scene):
                 play_through(dialogue, table, seat, journey, back=bool(journey.table))
         except Detour as detour:
-            journey.go(chapter.id, "place" if detour.command == "restart" else "lost")
+            if detour.command == "restart":
+                journey.go(chapter.id, "place")
+            elif _gives_up(dialogue):
+                journey.go(chapter.id, "lost")
+            else:
+                journey.table = table
             return
         view, before = table.view(SHEPHERD), journey.marks[chapter.id]
         if not is_met(chapter.goal, view):
@@ -174,8 +193,7 @@ class _Visit:
     def _which_chapter(self) -> Chapter | None:
         known = {n: c for n, c in enumerate(self._story, 1) if c.id in self._journey.marks}
         self._dialogue.tell(map(self._place.entry, known.values()))
-        question = Number(Msg("adventure.which"), [*known], _BACK)
-        question.choices = [*question.choices, (AnswerWord("back"), _BACK)]
+        question = Number(Msg("adventure.which"), [*known], NONE).or_else("back", NONE)
         question.details = {n: self._place.heading(chapter) for n, chapter in known.items()}
         return known.get(ask(self._dialogue, question))
 
@@ -183,7 +201,6 @@ class _Visit:
         """For the arrows. Typing needs only "look at"."""
         dialogue, things = self._dialogue, [*self._place.things]
         dialogue.say(*dialogue.scene.look())
-        question = Who(Msg("adventure.look-at"), [*map(Persona, things)], _BACK)
-        question.choices = [*question.choices, (AnswerWord("back"), _BACK)]
-        while things and dialogue.device.interactive and (n := ask(dialogue, question)) != _BACK:
+        question = Pick(Msg("adventure.look-at"), things)
+        while things and dialogue.device.interactive and (n := ask(dialogue, question)) != NONE:
             dialogue.say(*self._place.look_at(things[n]))

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from engine import Problem, View
 from engine.record import Fields, expect
-from narrator.activities.background import database_of
+from narrator.activities.bookkeeping import database_of
 from narrator.activities.game.traits import LONGEST_RECORD, chances_taken, noticed
 from narrator.dialogue.dialogue import Dialogue
 from narrator.language.persona import Persona, player_key
@@ -68,7 +68,7 @@ def with_memories(database: Database, lineup: Lineup) -> Lineup:
 
 
 def remember_game(database: Database, table: Table) -> None:
-    """Each bot goes by its own view."""
+    """Each bot goes by its own view. The person's is used only to stop an untrue remark."""
     lineup = table.lineup
     for seat, who in enumerate(lineup.personas):
         if who.bot and not lineup.retry:

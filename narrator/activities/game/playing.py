@@ -3,16 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from narrator.activities.background import database_of, later
+from narrator.activities.bookkeeping import database_of, later
 from narrator.activities.game.acquaintance import meeting, remember_game
+from narrator.activities.game.afterwards import what_next
 from narrator.activities.game.daily import how_the_master_did
-from narrator.activities.game.replay import replay
-from narrator.activities.game.review import review
 from narrator.activities.game.setup import choose_bots
 from narrator.activities.progress.scoring import score_game
 from narrator.activities.saving import saving
 from narrator.dialogue.dialogue import Dialogue, Leave
-from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu
 from narrator.dialogue.scene import Detour, Scene
 from narrator.language.message import Msg
@@ -70,22 +68,12 @@ def learn_from(database: Database, table: Table) -> None:
 
 def _next(dialogue: Dialogue, table: Table) -> Table:
     menu = Menu(Msg("play.again"), "rematch", "same-deals", "review", "stop", default="stop")
-    while True:
-        try:
-            choice = ask(dialogue, menu)
-        except Detour as detour:
-            choice = detour.command
-        if choice == "stop":
-            raise Leave
-        if choice == "same-deals":
-            return table.retry(0)
-        if choice == "replay":
-            with dialogue.showing(Scene()):
-                replay(dialogue, table, None, every_card=True)
-        elif choice != "review":
-            return _new_game(dialogue, table, choice)
-        elif retry := review(dialogue, table):
-            return retry
+    choice = what_next(dialogue, table, menu)
+    if isinstance(choice, Table):
+        return choice
+    if choice == "stop":
+        raise Leave
+    return table.retry(0) if choice == "same-deals" else _new_game(dialogue, table, choice)
 
 
 def _new_game(dialogue: Dialogue, table: Table, command: str) -> Table:

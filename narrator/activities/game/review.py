@@ -8,7 +8,7 @@ from engine.events import Attacked, Dealt
 from narrator.activities.progress.scoring import real_choices
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import AnswerWord, Number, Who
+from narrator.dialogue.question import Number, Who
 from narrator.language.message import Msg
 from narrator.table.coach import Choice
 from narrator.table.table import Table
@@ -38,8 +38,7 @@ def review(dialogue: Dialogue, table: Table, own: Sequence[int] | None = None) -
     luck = _luck(table.view(seat, range(len(personas))))
     dialogue.say(*_skill(table, seat, choices), *luck)
     playable = own is None and all(other.person or other.bot for other in personas)
-    question = Number(Msg("coach.go-back"), range(1, len(chief) + 1), default=0)
-    question.choices = [*question.choices, (AnswerWord("next"), 0)]
+    question = Number(Msg("coach.go-back"), range(1, len(chief) + 1), 0).or_else("next", 0)
     question.details = {number: paragraph[0] for number, paragraph in told.items()}
     if chief and playable and dialogue.device.interactive and (number := ask(dialogue, question)):
         return table.retry(chief[number - 1].number)

@@ -20,25 +20,36 @@ from personalities.profile import DIFFICULTIES, Profile
 _RECENT_SAVES = 10
 
 
-def ask_lineup(dialogue: Dialogue, difficulty: str | None, open_hands: bool) -> tuple[Lineup, int]:
-    """Who plays, and who goes first. What a flag has settled is not asked."""
+def ask_lineup(
+    dialogue: Dialogue, people: list[str], difficulty: str | None, open_hands: bool
+) -> tuple[Lineup, int]:
+    """Who plays, and who goes first. What is settled already is not asked."""
     offer_box(dialogue)
-    last = None if difficulty or open_hands else _last_table()
+    last = None if people or difficulty or open_hands else _last_table()
     if last and confirm(dialogue, Msg("setup.same-table", seats=last.lineup.personas)):
         return last.lineup.afresh(), last.opener
-    people = ask_people(dialogue, Msg("setup.people"), range(1, 6))
+    people = people or ask_people(dialogue, Msg("setup.people"), range(1, 6))
     first = 0
     if len(people) > 1:
         first = ask_youngest(dialogue, people)
-        hands = Menu(Msg("setup.hands"), "secret", "open")
-        open_hands = open_hands or ask(dialogue, hands) == "open"
-    sizes = [size for size in ROUNDS if size >= len(people)]
-    players = sizes[0]
-    if len(sizes) > 1:
-        players = ask(dialogue, Number(Msg("setup.players", usual=players), sizes, players))
-    if bots := _ask_bots(dialogue, players - len(people)):
+        open_hands = open_hands or ask_open_hands(dialogue)
+    bots = ask_opponents(dialogue, len(people), difficulty)
+    return Lineup(seat_all(people, bots), open_hands), first
+
+
+def ask_open_hands(dialogue: Dialogue) -> bool:
+    return ask(dialogue, Menu(Msg("setup.hands"), "secret", "open")) == "open"
+
+
+def ask_table_size(dialogue: Dialogue, people: int) -> int:
+    least, *more = sizes = [size for size in ROUNDS if size >= people]
+    return ask(dialogue, Number(Msg("setup.players", usual=least), sizes, least)) if more else least
+
+
+def ask_opponents(dialogue: Dialogue, people: int, difficulty: str | None) -> list[Profile]:
+    if bots := _ask_bots(dialogue, ask_table_size(dialogue, people) - people):
         difficulty = difficulty or ask(dialogue, Menu(Msg("setup.difficulty"), *DIFFICULTIES))
-    return Lineup(seat_all(people, at_difficulty(bots, difficulty)), open_hands), first
+    return at_difficulty(bots, difficulty)
 
 
 def _ask_bots(dialogue: Dialogue, count: int) -> list[Profile]:

@@ -1,6 +1,6 @@
 """What a bot says when it is talked to, or asked about someone."""
 
-from narrator.activities.background import database_of
+from narrator.activities.bookkeeping import database_of
 from narrator.activities.game.acquaintance import acquaintances
 from narrator.dialogue.dialogue import Dialogue
 from narrator.language.message import Msg, Quote

@@ -13,13 +13,13 @@ from engine import Problem
 from narrator.activities.guests.directions import directions, door_commands, open_door, qr
 from narrator.activities.guests.doorkeeper import is_the_code
 from narrator.activities.guests.members import Member, key_of
-from narrator.activities.guests.sitting import Moved, until
+from narrator.activities.guests.waiting import Moved, until
 from narrator.devices.remote.addresses import link
 from narrator.devices.remote.device import Line, RemoteDevice
 from narrator.devices.remote.messages import VERSION, Hello, encode
 from narrator.devices.remote.server import serving
 from narrator.devices.remote.site import Site
-from narrator.dialogue.dialogue import Dialogue, Leave
+from narrator.dialogue.dialogue import Command, Dialogue, Leave
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Waiting
 from narrator.dialogue.scene import Scene
@@ -39,7 +39,10 @@ def in_browser(
     host = Member(terminal, "")
     player = _Player(host, door, activity)
     commands = door_commands(lambda: door)
-    usual, terminal.commands, scene = terminal.commands, {**terminal.commands, **commands}, Scene()
+    usual, scene = terminal.commands, Scene()
+    elsewhere = Command(lambda dialogue, _: [dialogue.open_question()])
+    leaving = {name: elsewhere for name, command in usual.items() if command.leaves}
+    terminal.commands = {**usual, **leaving, **commands}
     scene.extras = [*commands]
     with serving(listener, player, Site(terminal.language, alone=True)), terminal.showing(scene):
         try:
@@ -77,9 +80,8 @@ class _Player:
 
     def open_browser(self) -> None:
         # With no desktop, a text browser would take over this very terminal.
-        desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & {
-            *os.environ
-        }
+        signs = "DISPLAY", "WAYLAND_DISPLAY", "BROWSER"
+        desktop = sys.platform != "linux" or any(sign in os.environ for sign in signs)
         if desktop and not self._key:
             webbrowser.open(link(self._door))
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from engine import Problem
 from engine.record import Fields, expect
-from narrator.activities.background import database_of, later
+from narrator.activities.bookkeeping import database_of, later
 from narrator.activities.game.acquaintance import meeting
 from narrator.activities.game.playing import learn_from
 from narrator.activities.guests.directions import directions, open_door
@@ -19,9 +19,10 @@ from narrator.activities.guests.doorkeeper import SHORT_ABSENCE, Doorkeeper
 from narrator.activities.guests.managing import Managing
 from narrator.activities.guests.members import Guest, Member
 from narrator.activities.guests.room import Room
-from narrator.activities.guests.sitting import Moved, Sitting, until, waiting_for
+from narrator.activities.guests.sitting import Sitting
 from narrator.activities.guests.talk import EVERYONES, HOSTS, room_commands
 from narrator.activities.guests.visiting import new_guest
+from narrator.activities.guests.waiting import Moved, until, waiting_for
 from narrator.activities.saving import saving
 from narrator.devices.remote.server import serving
 from narrator.devices.remote.site import Site
@@ -168,7 +169,7 @@ def _games(room: Room, plan: Plan, table: Table, resumed: Path | None) -> None:
             for guest in (guest for guest in room.guests if guest.present):
                 guest.told_all.wait(deadline - time.monotonic())
             return
-        menu = partial(Menu, Msg("guests.again"), "rematch", "review", "stop", default="stop")
+        menu = Menu(Msg("guests.again"), "rematch", "review", "stop", default="stop")
         if sitting.afterwards(menu) == "stop":
             raise Leave
         plan, resumed = plan._replace(seed=None, record=None), None

@@ -10,15 +10,13 @@ from narrator.activities.guests.room import Room
 from narrator.activities.people import NameQuestion, checked_names
 from narrator.dialogue.dialogue import Command, Dialogue, Reply
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import AnswerWord, Who
+from narrator.dialogue.question import NONE, Pick
 from narrator.language.join_code import new_code
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg, complaint
 from narrator.language.persona import Persona
 from narrator.storage.doors import keep_door
 from narrator.understanding.names import named
-
-_NOBODY = -1
 
 
 class Managing:
@@ -43,10 +41,8 @@ class Managing:
             guests, parts = [*self._room.guests], words.split()
             if not guests:
                 return [[Msg("guests.none")]]
-            personas, joints = (
-                [Persona(g.name) for g in guests],
-                lexicon(dialogue.language, "renaming"),
-            )
+            personas = [Persona(guest.name) for guest in guests]
+            joints = lexicon(dialogue.language, "renaming")
             joint = next(
                 (n for n, p in enumerate(parts) if n and joints.whole(tokens(p))), len(parts)
             )
@@ -54,10 +50,8 @@ class Managing:
             rest = "" if found else " ".join(parts[joint + 1 :])
             found = found or named(" ".join(parts[:joint]), personas, dialogue.language)
             if len(found) != 1:
-                question = Who(Msg("guests.which"), personas, _NOBODY)
-                question.choices = [*question.choices, (AnswerWord("back"), _NOBODY)]
-                found = [ask(dialogue, question)]
-            if found[0] == _NOBODY:
+                found = [ask(dialogue, Pick(Msg("guests.which"), [g.name for g in guests]))]
+            if found[0] == NONE:
                 return [[Msg("prompt.never-mind")]]
             told = act(dialogue, guests[found[0]], rest)
             if self._room.playing and self._room.table:

@@ -1,64 +1,21 @@
 """One member's part in a game, in their own thread, while the others play theirs."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 
 from engine import Problem
-from narrator.activities.game.replay import replay
-from narrator.activities.game.review import review
+from narrator.activities.game.afterwards import what_next
 from narrator.activities.guests.members import Member
 from narrator.activities.guests.room import Room
+from narrator.activities.guests.waiting import Moved, until, waiting_for
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, Waiting
-from narrator.dialogue.scene import Detour, Scene
+from narrator.dialogue.scene import Detour
 from narrator.language.message import Msg, Quote, complaint
 from narrator.seats.person import Person
 from narrator.seats.shared_keyboard import seat_for
 from narrator.table.access import Access
 from narrator.table.table import Table
-
-
-class Moved(Exception):
-    """Things have changed, so the open question is dropped."""
-
-
-class Dismissed(Exception):
-    """The guest has no place here any more."""
-
-
-@contextmanager
-def until(member: Member, has_changed: Callable[[], object]) -> Iterator[None]:
-    """Within it, news is said between lines, and a change raises Moved."""
-
-    def attend() -> None:
-        if member.dismissed:
-            raise Dismissed
-        member.say_notices()
-        if has_changed():
-            raise Moved
-
-    before, member.dialogue.attend = member.dialogue.attend, attend
-    try:
-        member.dialogue.device.alarm.clear()
-        attend()
-        yield
-    finally:
-        member.dialogue.attend = before
-
-
-def waiting_for(room: Room, member: Member) -> Msg:
-    if room.table is None:
-        missing = room.wanted - sum(guest.present for guest in room.guests)
-        return (
-            Msg("guests.waiting-guests", count=missing) if missing else Msg("guests.waiting-host")
-        )
-    waiting = room.table.view(None).waiting
-    others = [room.table.lineup.personas[seat] for seat in waiting if seat not in member.seats]
-    if not waiting:
-        return Msg("guests.waiting-you" if member is room.host else "guests.waiting-host")
-    if len(others) == len(waiting):
-        return Msg("guests.waiting", names=others)
-    return Msg("guests.waiting-you-and", names=others) if others else Msg("guests.waiting-you")
 
 
 class Sitting:
@@ -87,7 +44,7 @@ class Sitting:
             with self._dialogue.showing(self._person.scene):
                 self._step([seat for seat in waiting if seat in self._seats])
 
-    def afterwards(self, menu: Callable[[], Menu]) -> str:
+    def afterwards(self, menu: Menu) -> str:
         """The choice that ends it, or nothing if another game has been dealt."""
         dialogue, table, member = self._dialogue, self._table, self._member
         while self._room.table is table:
@@ -96,17 +53,9 @@ class Sitting:
                 dialogue.say(*self._person.scene.turn(), *self._person.scene.scores())
             changed = until(member, lambda: self._room.table is not table or member.returned)
             with suppress(Moved), changed, dialogue.showing(self._person.scene):
-                try:
-                    choice = ask(dialogue, menu())
-                except Detour as detour:
-                    choice = detour.command
-                if choice == "review":
-                    review(dialogue, table, self._seats)
-                elif choice == "replay":
-                    with dialogue.showing(Scene()):
-                        replay(dialogue, table, None, every_card=True)
-                elif choice != "waiting":
-                    return choice
+                choice = what_next(dialogue, table, menu, self._seats)
+                if choice != "waiting":
+                    return str(choice)
         return ""
 
     def _step(self, own: Sequence[int]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from narrator.activities.guests.members import Member
 from narrator.activities.guests.room import Room
-from narrator.activities.guests.sitting import waiting_for
+from narrator.activities.guests.waiting import waiting_for
 from narrator.dialogue.dialogue import Command, Dialogue, Reply
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu

@@ -6,8 +6,9 @@ from contextlib import suppress
 
 from narrator.activities.guests.members import Guest
 from narrator.activities.guests.room import Room
-from narrator.activities.guests.sitting import Dismissed, Moved, Sitting, until, waiting_for
+from narrator.activities.guests.sitting import Sitting
 from narrator.activities.guests.talk import EVERYONES, room_commands, without_the_hosts
+from narrator.activities.guests.waiting import Dismissed, Moved, until, waiting_for
 from narrator.devices.remote.device import RemoteDevice
 from narrator.dialogue.dialogue import Command, Dialogue, Reply
 from narrator.dialogue.prompt import ask
@@ -58,4 +59,4 @@ def _visit(room: Room, guest: Guest) -> None:
             sitting = Sitting(room, guest, table, EVERYONES)
             sitting.play(back=back)
             guest.told_all.set()
-            sitting.afterwards(lambda: Waiting(Msg("guests.over"), "review"))
+            sitting.afterwards(Waiting(Msg("guests.over"), "review"))

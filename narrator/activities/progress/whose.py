@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 
 from engine import Problem
-from narrator.activities.background import database_of
+from narrator.activities.bookkeeping import database_of
 from narrator.activities.people import ask_name, checked_names, unnamed
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import AnswerWord, Who
+from narrator.dialogue.question import NONE, Who
 from narrator.language.message import Msg
 from narrator.language.persona import Persona, player_key
 from narrator.storage.database import Database
 from narrator.storage.progress import Progress, known_players
-
-_NEW = -1
 
 
 def progress_of(database: Database, name: str) -> Progress:
@@ -34,11 +32,7 @@ def whose(dialogue: Dialogue, names: Sequence[str] = (), *, or_new: bool = False
     if dialogue.device.interactive and len(known) + or_new > 1:
         key = "progress.who-or-new" if or_new else "progress.who"
         question = Who(Msg(key, usual=known[0]), [*map(Persona, known)], 0)
-        question.choices = [
-            *question.choices,
-            *([(AnswerWord("someone-new"), _NEW)] if or_new else []),
-        ]
-        seat = ask(dialogue, question)
-    if dialogue.device.interactive and or_new and (not known or seat == _NEW):
+        seat = ask(dialogue, question.or_else("someone-new", NONE) if or_new else question)
+    if dialogue.device.interactive and or_new and (not known or seat == NONE):
         return progress_of(database, ask_name(dialogue))
     return progress_of(database, known[seat] if known else unnamed(dialogue))

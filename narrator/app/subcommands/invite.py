@@ -1,16 +1,17 @@
 from argparse import Namespace
 
-from engine import Problem
-from engine.rules import ROUNDS, rounds_for
+from engine.rules import ROUNDS
 from narrator.activities.first_launch import ask_mode_once
+from narrator.activities.game.setup import ask_open_hands, ask_opponents
 from narrator.activities.guests.hosting import Plan, invite
 from narrator.activities.people import ask_name, checked_names, unnamed
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.prompt import ask, confirm
-from narrator.dialogue.question import Menu, Number
+from narrator.dialogue.question import Number
 from narrator.language.message import Msg
 from narrator.storage.doors import EVERYWHERE, usual_door
 from narrator.storage.folders import bots_folder
+from narrator.table.lineup import table_size
 from personalities.roster import load_bot
 
 FLAGS = (
@@ -29,14 +30,10 @@ def run(dialogue: Dialogue, args: Namespace) -> None:
             names = [ask_name(dialogue)] if seated else []
         room = (args.players or max(ROUNDS)) - len(names) - len(bots)
         guests = ask(dialogue, Number(Msg("guests.ask-count"), range(1, max(1, room) + 1), 1))
-        open_hands = (
-            open_hands or ask(dialogue, Menu(Msg("setup.hands"), "secret", "open")) == "open"
-        )
+        open_hands = open_hands or ask_open_hands(dialogue)
+        if not bots and args.players is None:
+            bots = ask_opponents(dialogue, len(names) + guests, args.difficulty)
     names, guests = names or ([unnamed(dialogue)] if seated else []), guests or 1
-    given = len(names) + guests + len(bots)
-    players = max(given, min(ROUNDS)) if args.players is None else args.players
-    rounds_for(players)
-    if given > players:
-        raise Problem("too-few-seats", count=given, players=players)
+    players = table_size(len(names) + guests + len(bots), args.players)
     plan = Plan(names, guests, players, bots, args.difficulty, open_hands, args.seed, args.record)
     invite(dialogue, plan, usual_door(args.listen or EVERYWHERE, args.port, args.code))

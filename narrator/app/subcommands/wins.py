@@ -1,6 +1,6 @@
 from argparse import Namespace
 
-from narrator.activities.background import database_of
+from narrator.activities.bookkeeping import database_of
 from narrator.activities.game.wins import wins
 from narrator.dialogue.dialogue import Dialogue
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from websockets.datastructures import Headers
 from websockets.http11 import Response
 
-from narrator.devices.remote.messages import PARTINGS, REFUSALS, VERSION
+from narrator.devices.remote.messages import PARTINGS, REFUSALS
 from narrator.language.catalogue import languages, page
 from narrator.language.grammar import grammar
 from narrator.language.message import Msg
@@ -41,7 +41,7 @@ _POLICY = (
 class Site:
     def __init__(self, language: str, *, alone: bool) -> None:
         names = {code: grammar(code).name for code in languages()}
-        table = {"version": VERSION, "language": language, "languages": names, "alone": alone}
+        table = {"language": language, "languages": names, "alone": alone}
         self._files: dict[str, Callable[[], bytes]] = {
             **{
                 f"/{path.name}": path.read_bytes

@@ -2,6 +2,7 @@
 
 from engine import Card, Problem
 from engine.record import Fields, expect
+from engine.rules import MOST_SHEEP
 from narrator.devices.device import Prompt
 from narrator.devices.remote.messages import number, text
 from narrator.language.catalogue import languages
@@ -21,7 +22,7 @@ from narrator.speech.cues import CUES
 from personalities.profile import MAX_PITCH, PACES
 
 _LONGEST_SENTENCE = 1000
-_MOST_CARDS, _MOST_SEATS, _MOST_SHEEP = 9, 5, 66
+_MOST_CARDS, _MOST_SEATS = 9, 5
 
 
 def passage_data(passage: Passage, language: str) -> Fields:
@@ -107,5 +108,5 @@ def _picture_from(data: object) -> Picture | None:
         case {"scores": list(scores), "players": list(players)}:
             names = [Persona(text(expect(player, dict).get("name")) or "?") for player in players]
             if 0 < len(names) == len(scores) <= _MOST_SEATS:
-                return ScorePicture(names, [number(score, 0, _MOST_SHEEP) for score in scores])
+                return ScorePicture(names, [number(score, 0, MOST_SHEEP) for score in scores])
     return None

@@ -25,3 +25,6 @@ ask-end: "The story is told. Say chapters to go back for a star, or journal. Ent
 which: "Which chapter? Give its number. Enter goes back."
 the-end: "The end. Your stars: {count} of {all}."
 elsewhere: "That belongs to the adventure. In this game, the most sheep wins."
+goodbye: "Your adventure is saved. Goodbye."
+give-up: "Give up the game that is under way? Enter means no."
+to-go-on: "To go on with the story, choose adventure."

@@ -25,3 +25,6 @@ ask-end: 'Stāsts ir izstāstīts. Saki "nodaļas", lai atgrieztos pēc zvaigzne
 which: "Kura nodaļa? Nosauc tās numuru. Enter ved atpakaļ."
 the-end: "Beigas. Tavas zvaigznes: {count} no {all}."
 elsewhere: "Tas der tikai piedzīvojumā. Šajā spēlē uzvar tas, kam visvairāk aitiņu."
+goodbye: "Tavs piedzīvojums ir saglabāts. Uz redzēšanos."
+give-up: 'Vai pamest iesākto spēli? Enter nozīmē "nē".'
+to-go-on: 'Lai turpinātu stāstu, izvēlies "piedzīvojums".'

@@ -22,7 +22,7 @@ rate: "Ātrums {value}."
 volume: "Skaļums {value}."
 sound-volume: "Skaņu skaļums {value}."
 limit: Tālāk vairs nevar.
-summary: "Pašlaik izvēlēts: {states}."
+summary: "Pašlaik spēkā ir šīs komandas: {states}."
 voice-listed: "{number}: {name}."
 voice-how: Lai kādu izvēlētos, jebkurā brīdī raksti "balss" un tās numuru.
 voice-chosen: "Šī ir balss {name}."

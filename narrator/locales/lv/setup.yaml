@@ -48,3 +48,4 @@ folder: "Atvērt neizdevās, bet mape ir {folder}"
 box-lost: "Ja kārts ir pazudusi, spēlēt tomēr var: uzzīmē vienu aitiņu uz rezerves kārts un pieskaiti to kārtīm ar vienu aitiņu."
 box-stand-ins: 'Vai trūkstošās skaitīt šādi? Enter nozīmē "jā".'
 box-again: "Saskaitīsim vēlreiz."
+every-card: 'Vai nosaukt arī citu kārtis? Enter nozīmē "jā".'

@@ -29,7 +29,7 @@ commands:
   stop: stop, pietiek
   count-sheep: skaiti aitiņas, skaitīt aitiņas, skaiti aitas, saskaiti aitiņas, skaiti, skaitīt, saskaiti
   talk: >-
-    runā ar, runāt ar, parunā ar, parunāt ar, parunāties ar, runā, runāt, sveiki, sveiks, sveika, čau, labdien,
+    runā ar, runāt ar, parunā ar, parunāt ar, parunāties ar, parunāt, runā, runāt, sveiki, sveiks, sveika, čau, labdien,
     pajautā, pajautāt, jautā, jautāt
   pet: paglaudi, paglaudīt, glaudi, glaudīt, noglāsti, paijā, samīļo, apskauj, pabaro, pabarot, pakutini
   listen: klausies, klausīties, ieklausies

@@ -14,7 +14,7 @@ score:
   full: ["{who} пасёт {total:sheep-acc}.", "У {who:gen} в стаде {total:sheep}."]
   braille: "{who}: {total:sheep}."
 score-you: "У тебя в стаде {total:sheep}."
-size: {full: ["{who} считает свои карточки: {count:fem}.", "У {who:gen} {count:cards}."], braille: "{who}: {count:cards}."}
+size: {full: ["{who} держит {count:cards-acc}.", "У {who:gen} {count:cards}."], braille: "{who}: {count:cards}."}
 size-you: "У тебя {count:cards}."
 wolves: {full: ["{who} может выпустить {wolves:wolves-acc}.", "У {who:gen} наготове {wolves:wolves}."], braille: "{who}: наготове {wolves:wolves}."}
 wolves-you: "У тебя наготове {wolves:wolves}."

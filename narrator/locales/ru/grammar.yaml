@@ -45,6 +45,7 @@ nouns:
   sheep-by: {numerals: animate-acc, one: "# барашка", few: "# барашка", many: "# барашков"}
   cards: {numerals: feminine, "0": ни одной карточки, one: "# карточка", few: "# карточки", many: "# карточек"}
   wolves: {numerals: masculine, "0": ни одного волка, one: "# волк", few: "# волка", many: "# волков"}
+  cards-acc: {numerals: feminine, "0": ноль карточек, "1": одну карточку, one: "# карточку", few: "# карточки", many: "# карточек"}
   wolves-acc:
     numerals: animate-acc
     "2": двух волков

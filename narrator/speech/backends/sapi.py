@@ -36,9 +36,8 @@ class SapiBackend:
             try:
                 self._speaker.Voice = self._known[id][0]
                 self._speaker.Rate, self._speaker.Volume = _rate(utterance.rate), utterance.volume
-                self._driver.save_to_file(
-                    utterance.text, self._scratch
-                )  # Its loop would add 50 ms.
+                # The engine's loop would add 50 ms.
+                self._driver.save_to_file(utterance.text, self._scratch)
             except Exception:
                 take(self._scratch)  # It says so if the disk is the cause.
                 continue

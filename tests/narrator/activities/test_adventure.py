@@ -152,4 +152,24 @@ def test_the_menu_reaches_it_and_the_arrows_look_round_and_talk():
     game.enter()
     assert "present" in game.choose(3)
     assert "Round 1 of 4" in game.enter()
-    assert "Your game is saved" in game.enter("quit")
+    assert "Your adventure is saved" in game.enter("quit")
+
+
+def test_a_thing_is_looked_at_by_its_bare_name_and_an_empty_translation_is_none(home):
+    own_chapter(home, OWN + "translations:\n  ru:\n    arrive:\n")
+    assert "It is round." in run("adventure", "moon", lines=["moon"]).out
+    assert run("adventure", "moon", "--lang", "ru", lines=["look"]).out.count("A ladder") == 2
+
+
+def test_a_game_under_way_is_not_lost_by_a_slip_nor_kept_past_a_change_of_its_table(home):
+    own_chapter(home)
+    run("adventure", "moon", "--name", "Ann", lines=AUTO[:2])
+    assert "choose adventure" in run("resume").out
+    game = Terminal("adventure", 1, "--name", "Ann", "--no-voice")
+    assert "Give up the game" in game.prompt()
+    assert "The Moon" in game.enter()
+    assert "Give up the game" in game.enter("skip")
+    assert "Welcome back" in game.enter()
+    game.close(force=True)
+    own_chapter(home, OWN.replace("sheep 1", "beat sly-fox").replace("lamb]", "lamb, sly-fox]"))
+    assert "Round 1 of 3" in run("adventure", "--name", "Ann", lines=AUTO[:2]).out

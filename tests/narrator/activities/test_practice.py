@@ -15,6 +15,7 @@ from narrator.activities.practice.session import practise
 from narrator.activities.practice.solving import PuzzleScene
 from narrator.activities.practice.supply import Supply
 from narrator.activities.progress.rating import Rating, trend, weakest
+from narrator.activities.progress.scoring import real_choices
 from narrator.activities.progress.themes import THEMES, dilemma
 from narrator.activities.progress.whose import whose
 from narrator.app.commands import COMMANDS
@@ -149,9 +150,9 @@ def test_own_games_are_rated_for_their_player_alone_and_can_be_forgotten():
     assert re.search(r"You play like .* last \d+ choices", run("progress", "--name", " aNN").out)
     assert run("progress").out.startswith("Bo,")
     run("progress", "--name", "Ann", lines=["forget me", ""])
-    assert standing().games == 3
+    assert len(standing().costs) > 6
     assert "all forgotten" in run(*PLAY, lines=["forget me", "yes"]).out
-    assert (standing().costs, standing().mistakes, standing("Bo").games) == ([], 0, 1)
+    assert (standing().costs, standing().mistakes, bool(standing("Bo").costs)) == ([], 0, True)
     assert len(saves.finished()) == 4
 
 
@@ -166,7 +167,8 @@ def test_a_game_that_two_windows_finish_is_rated_once():
     run(*PLAY, lines=["quit"])
     for table in [load_table(saves.unfinished()[0]) for _ in range(2)]:
         play_on(Player().dialogue, table)
-    assert standing().games == 1
+    assert len(standing().costs) == len(real_choices(table, 0)) > 0
+    assert "of 1 game" in run("wins").out
 
 
 def test_two_windows_lose_nothing():
@@ -177,7 +179,7 @@ def test_two_windows_lose_nothing():
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(window, range(4)))
-    assert (standing().games, len(standing().costs)) == (80, 80)
+    assert len(standing().costs) == 80
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"rubbish" * 99, lambda data: data[:5000]])

@@ -155,3 +155,20 @@ def test_a_bare_command_about_me_is_about_me():
     lines[-1] = "has anyone robbed me"
     assert bare == run("play", "--name", "Maya", "--seed", 5, lines=lines).out.splitlines()[-1]
     assert "Fang" not in bare
+
+
+def test_open_hands_are_no_secret():
+    args = *FAMILY, "--open-hands"
+    assert re.match("Bo holds a .* and ", reply("what has Bo got", (), args))
+    assert "hidden" in reply("what has Fang got", (), args)
+
+
+def test_the_replay_can_be_asked_for_within_the_review():
+    game = Terminal(*FAMILY, "--open-hands", "--no-voice")
+    game.prompt()
+    while "rematch" not in game.enter("auto"):
+        pass
+    assert "Whose" in game.enter("review")
+    game.enter("replay")
+    game.enter("quit")
+    assert (game.exit_status(), saves.unfinished()) == (0, [])

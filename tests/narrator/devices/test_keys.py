@@ -75,7 +75,6 @@ def test_a_held_enter_shows_no_hand_and_an_erased_line_stays_private():
     game.enter()
     game.enter("my secret\x15keep dog, left 3")
     shown = game.enter()
-    time.sleep(0.25)
     for _ in range(40):
         shown += game.enter()
         time.sleep(0.03)

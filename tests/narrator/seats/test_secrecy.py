@@ -112,6 +112,7 @@ def quick_and_blind_bots(monkeypatch):
     # The probe of `undo` learns whether a pass could be taken back, but must leave it made.
     monkeypatch.setattr(Table, "take_back", lambda table, seats: take_back(copy(table), seats))
     monkeypatch.setattr("personalities.mind.weigh.__defaults__", (60, None))
+    monkeypatch.setattr("personalities.mind.opinion.Opinion.effects.__defaults__", (60,))
 
 
 @pytest.fixture
@@ -175,6 +176,6 @@ def test_the_twins_meet_every_kind_of_prompt():
         return {name for kind in parent.__subclasses__() for name in (kind.__name__, *kinds(kind))}
 
     met = set().union(*(case[-1] for case in GAMES + LESSONS))
-    without_our_cards = {"NameQuestion", "Headcount", "SheetQuestion", "Text"}
+    without_our_cards = {"NameQuestion", "Headcount", "SheetQuestion", "Text", "Pick", "PlaceMenu"}
     without_our_cards |= {"Waiting"}  # test_guests.py has its twins.
     assert kinds(Question) - met - {"MoveQuestion"} <= without_our_cards

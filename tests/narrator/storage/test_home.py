@@ -98,8 +98,8 @@ def test_fuzz_the_progress(data):
         with closing(sqlite3.connect(home / "progress.db")) as db, db:
             tables = db.execute("SELECT name FROM sqlite_master WHERE type='table'").fetchall()
             (table,) = data.draw(st.sampled_from(tables))
-            rows = db.execute(f"SELECT * FROM {table}")
-            column = data.draw(st.sampled_from([each[0] for each in rows.description]))
+            columns = db.execute("SELECT name FROM pragma_table_info(?)", (table,)).fetchall()
+            (column,) = data.draw(st.sampled_from(columns))
             value = data.draw(st.sampled_from([None, -1, 0, 2**62, 9e999, -1.5, "", "x", "[]"]))
             if column in ("position", "notes"):
                 (text,) = db.execute(f"SELECT {column} FROM {table}").fetchone()

@@ -36,7 +36,7 @@ translations:
     title: Бабушкина калитка
     arrive:
       - Бабушка даёт тебе в дорогу карту, булочку и маленькую овечку по имени Пуговка.
-      - Ступай за холмы, говорит она, и попроси у Деда Фомы пастуший посох.
+      - «Ступай за холмы, — говорит она, — и попроси у Деда Фомы пастуший посох».
       - Ты идёшь, идёшь и доходишь до самой калитки. На калитке катается Бяша.
       - gentle-lamb: Привет, {name}! Кто не сыграет, тот не пройдёт. Это я только что придумала.
       - Фермерша Плюшка раскладывает карточки на пеньке. Пуговка съедает булочку.
@@ -64,7 +64,7 @@ translations:
   lv:
     title: Dārza vārtiņi
     arrive:
-      - Vecmāmiņa tev iedod karti, maizīti un vienu mazu aitiņu, vārdā Podziņa.
+      - Vecmāmiņa tev iedod ceļa karti, maizīti un vienu mazu aitiņu, vārdā Podziņa.
       - Ej pāri kalniem, viņa saka, un palūdz Vecajam Tomam gana spieķi.
       - Tu tiec līdz vārtiņiem. Tajos šūpojas kāds jēriņš.
       - gentle-lamb: Labdien, {name}! Bez spēles neviens prom neiet. To es nupat izdomāju.
@@ -75,7 +75,7 @@ translations:
     tip: Atceries, ko padod. Nekad nesūti vilku turp, kur aizsūtīji suni. Sūti to pakaļ lielajai aitiņu kārtij, ko atdevi.
     won:
       - gentle-lamb: Tu atcerējies! Es aizmirsu, bet tu atcerējies!
-      - Pīpenīte atšūpo vārtiņus līdz galam vaļā un noveļas no tiem.
+      - Pīpenīte atgrūž vārtiņus līdz galam vaļā un noveļas no tiem.
     lost:
       - Podziņai galva iesprūst vārtiņos. Ārā to izdodas dabūt tikai ar sviestu.
       - gentle-lamb: Cik labi, tu vēl esi te! Paspēsim vēl vienu spēli.

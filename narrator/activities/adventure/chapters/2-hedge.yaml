@@ -54,7 +54,7 @@ translations:
       Пуговка, пуговк*, овечк*, овц*, барашек, барашк*: Она съела на карте то самое место, где вы сейчас стоите.
       изгородь, изгород*, забор*, куст*, лист*, линейк*: Все листики смотрят в одну сторону.
       метла, метл*, метёлк*, метёлочк*, веник*, щётк*, пыль, пыли: У Колючки есть ещё метёлочка поменьше. Чтобы подметать эту.
-      капуста, капуст*, салат*, грядк*, кочан*, огород*: На грядках всё стоит по росту. Кроме того, на чём посидел Клык.
+      капуста, капуст*, салат*, грядк*, кочан*, огород*: На грядках всё стоит по росту. Только не там, где посидел Клык.
       карта, карту, карты, карте, картой, уголок, уголк*, холм*, след*, зуб*: Шесть холмов и следы зубов.
       тропинка, тропинк*, тропа, тропу, дорог*, дорожк*, утюг*: Её погладили утюгом.
       дверца, дверц*, двер*, ёжик*, живот*: Она как раз на ёжика. Придётся втянуть живот.
@@ -66,7 +66,7 @@ translations:
       - Ezīte ar slotu nikni skatās uz vilku. Vilks sēž viņas kāpostos.
       - tidy-hedgehog: Tas ir Ilknis. Viņš nekustēsies ne no vietas, kamēr kāds viņu neuzvarēs kārtīs.
       - greedy-wolf: Cik jauka aitiņa! Vai kartupelīši arī būs?
-      - Podziņa skatās viņam tieši virsū un lēnām apēd kartes stūri.
+      - Podziņa skatās viņam tieši virsū un lēnām apēd ceļa kartes stūri.
     talk:
       - tidy-hedgehog: Es uzbrūku tikai pa kreisi, un pa kreisi no manis sēž Ilknis. Kaut man būtu vairāk vilku!
       - greedy-wolf: Dod savus vilkus man. Apsolu tūlīt atvest atpakaļ. Skriešus.

@@ -42,8 +42,8 @@ translations:
   ru:
     title: Последний холм
     arrive:
-      - На вершине последнего холма стоит избушка. На лавочке сидит старый дед в шапке, а шапка ещё старше.
-      - Все твои знакомые пришли поболеть. У стены стоит новенький посох, как раз тебе по росту.
+      - На вершине последнего холма стоит избушка. На лавочке сидит старик в шапке, а шапка ещё старше.
+      - Все твои знакомые пришли за тебя поболеть. У стены стоит новенький посох, как раз тебе по росту.
       - old-shepherd: Добрый вечер, {name}. На этом месте когда-то сидела твоя бабушка. И ведь обыграла меня.
       - greedy-wolf: Я тренировался! Я помню все твои хитрости. И я не обедал.
       - Пуговка доела карту. Но карта тебе больше и не нужна.
@@ -82,7 +82,7 @@ translations:
       - Visi ceļā satiktie ir atnākuši skatīties. Pie sienas stāv jauns gana spieķis, tieši tavam augumam.
       - old-shepherd: Labvakar, {name}. Tur reiz sēdēja tava vecmāmiņa. Un viņa mani uzvarēja.
       - greedy-wolf: Es trenējos! Es atceros visus tavus trikus un neesmu ēdis pusdienas.
-      - Podziņa apēd pēdējo kartes gabaliņu. Tev to vairs nevajag.
+      - Podziņa apēd pēdējo ceļa kartes gabaliņu. Tev to vairs nevajag.
     talk:
       - old-shepherd: Viena liela noslēpuma nav. Ir tikai mazie, visi reizē.
       - greedy-wolf: Toms man iemācīja vispirms domāt un tikai tad kost. Tas ļoti nogurdina.

@@ -69,7 +69,7 @@ export class Sound {
     const said = pronounce.reduce((all, entry) => all.replaceAll(entry.name, entry.as), text);
     const utterance = new SpeechSynthesisUtterance(said.replace(/[<>[\]]/g, " "));
     const own = this.voices(language);
-    // A voice that is not on the device would send the secret cards to its maker.
+    // A voice that is not on the device would send the secret cards to its maker, so it comes last.
     const voice = own.find((v) => v.name === voices[language]) ?? own.find((v) => v.localService);
     if (voice) utterance.voice = voice;
     utterance.lang = language;

@@ -1,4 +1,4 @@
-"""Work that follows a game, and must not delay its ending."""
+"""The way to the players' database, and the entries in it that must not delay a game's ending."""
 
 import threading
 from collections.abc import Callable
@@ -14,7 +14,7 @@ def later(dialogue: Dialogue, work: Callable[[], None]) -> None:
     """A pipe has had its ending by now. A thread is waited for when the program leaves."""
     if dialogue.device.interactive:
         timer = threading.Timer(_HEAD_START, work)
-        timer.name = _NAME
+        timer.name, timer.daemon = _NAME, False  # A page's thread would pass its own flag on.
         timer.start()
     else:
         work()

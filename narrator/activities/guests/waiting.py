@@ -1,0 +1,51 @@
+"""Waiting for others, with an open question that their doings may drop."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from narrator.activities.guests.members import Member
+from narrator.activities.guests.room import Room
+from narrator.language.message import Msg
+
+
+class Moved(Exception):
+    """Things have changed, so the open question is dropped."""
+
+
+class Dismissed(Exception):
+    """The guest has no place here any more."""
+
+
+@contextmanager
+def until(member: Member, has_changed: Callable[[], object]) -> Iterator[None]:
+    """Within it, news is said between lines, and a change raises Moved."""
+
+    def attend() -> None:
+        if member.dismissed:
+            raise Dismissed
+        member.say_notices()
+        if has_changed():
+            raise Moved
+
+    before, member.dialogue.attend = member.dialogue.attend, attend
+    try:
+        member.dialogue.device.alarm.clear()
+        attend()
+        yield
+    finally:
+        member.dialogue.attend = before
+
+
+def waiting_for(room: Room, member: Member) -> Msg:
+    if room.table is None:
+        missing = room.wanted - sum(guest.present for guest in room.guests)
+        return (
+            Msg("guests.waiting-guests", count=missing) if missing else Msg("guests.waiting-host")
+        )
+    waiting = room.table.view(None).waiting
+    others = [room.table.lineup.personas[seat] for seat in waiting if seat not in member.seats]
+    if not waiting:
+        return Msg("guests.waiting-you" if member is room.host else "guests.waiting-host")
+    if len(others) == len(waiting):
+        return Msg("guests.waiting", names=others)
+    return Msg("guests.waiting-you-and", names=others) if others else Msg("guests.waiting-you")

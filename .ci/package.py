@@ -74,7 +74,8 @@ async def add_python(out: Path, work: Path) -> None:
 def add_game(out: Path, work: Path, *, piper: bool) -> None:
     pip("wheel", "--no-deps", "--wheel-dir", work, ROOT)
     (wheel,), site = work.glob("*.whl"), out / "python/Lib/site-packages"
-    wanted = [f"{wheel}[piper]", "colorama"] if piper else [wheel]
+    # Wine 8 cannot load NumPy 2, so with that the voices could not be tried.
+    wanted = [f"{wheel}[piper]", "colorama", "numpy<2"] if piper else [wheel]
     windows = "--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:"
     pip("install", "--no-compile", *windows, "--target", site, *wanted, *WINDOWS_ONLY)
     for info in site.glob("*.dist-info"):

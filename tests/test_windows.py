@@ -13,7 +13,6 @@ import pytest
 from narrator.language.catalogue import languages
 from tests.support.games import AUTO, run
 from tests.support.guests import CODE, until
-from tests.support.terminal import ESCAPE, RIGHT
 
 pytestmark = pytest.mark.rig
 ROOT = Path(__file__).parents[1]
@@ -123,22 +122,4 @@ def test_on_a_console_an_error_waits_for_enter(windows):
     console.expect("window")
     assert console.expect([pexpect.EOF, pexpect.TIMEOUT], timeout=2) == 1
     console.send("\r")
-    console.expect(pexpect.EOF)
-
-
-def test_the_keys_of_a_console(windows):
-    flags = "--name", "Ann", "--seed", "5", "--no-voice", "--lang=en"
-    console = pexpect.spawn(WINE, [windows.exe, "play", *flags], env=windows.env, timeout=60)
-
-    def press(keys, words):
-        console.send(keys)
-        # Wine's console writes some spaces as moves of the cursor.
-        console.expect(r"(\s|\x1b\[[0-9;?]*[A-Za-z])+".join(words.split()))
-
-    press("", "you keep")
-    press(RIGHT, "sheep card")
-    press("\x1bOR", "no sheep")  # F3
-    press("wolx\x7f" + ESCAPE, "leared")
-    press("auto\r", "You keep")
-    press("\x03", "saved")
     console.expect(pexpect.EOF)

@@ -6,6 +6,7 @@ import threading
 from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
+from typing import IO
 
 from narrator.speech.backends import Backend
 from narrator.speech.backends.scratch import scratch_file
@@ -15,8 +16,11 @@ from narrator.speech.orders import Fault, ListVoices, Utterance, received, send
 def main() -> None:
     reply = partial(send, os.fdopen(os.dup(1), "wb"))
     os.dup2(2, 1)  # pyttsx3 prints on standard output.
+    # On Windows, loading NumPy can hang while a thread is reading standard input itself.
+    orders = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     jobs: SimpleQueue[Utterance | ListVoices] = SimpleQueue()
-    threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
+    threading.Thread(target=_listen, args=(orders, jobs), daemon=True).start()
     try:
         backend = _backend(sys.argv[1], scratch_file(sys.argv[2]))
     except ImportError:
@@ -46,8 +50,8 @@ def _backend(name: str, scratch: str) -> Backend:
     return SystemBackend(None if name == "system" else name, scratch)
 
 
-def _listen(jobs: SimpleQueue[Utterance | ListVoices]) -> None:
-    for job in received(sys.stdin.buffer):
+def _listen(orders: IO[bytes], jobs: SimpleQueue[Utterance | ListVoices]) -> None:
+    for job in received(orders):
         jobs.put(job)
     with suppress(OSError):
         os.unlink(sys.argv[2])

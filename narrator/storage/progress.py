@@ -52,7 +52,7 @@ class Progress:
                 return db.execute(query, (self.key, count)).fetchall()
 
             (totals,) = latest("puzzles, solved, step", "players", 1) or [(0, 0, None)]
-            costs = [cost for (cost,) in latest("cost", "costs", RECENT_COSTS)]
+            costs = [cost for (cost,) in latest("max(0, min(1, cost))", "costs", RECENT_COSTS)]
             answers = map(Outcome._make, latest("theme, missed", "answers", RECENT_ANSWERS))
             waiting = len(latest("due", "mistakes", MOST_MISTAKES))
             return Standing._make((*totals, costs, [*answers], waiting))

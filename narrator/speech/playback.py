@@ -99,6 +99,7 @@ class Playback:
             if self._may_run_dry:
                 with self._lock:
                     self._dry = True
+                    self._fed = self._fed if self._clips else 0.0  # A stop has ended that run.
                     self._lock.wait_for(lambda: self._clips or not self._may_run_dry)
             self._last_fed, self._dry = time.monotonic(), False
             self._began = self._began if self._fed else self._last_fed

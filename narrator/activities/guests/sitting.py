@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from engine import Problem
+from engine import Problem, View
 from narrator.activities.game.afterwards import what_next
 from narrator.activities.guests.members import Member
 from narrator.activities.guests.room import Room
@@ -37,12 +37,12 @@ class Sitting:
                 member.returned = False
                 self._person.follow()
                 self._person.welcome(back=True)
-            waiting = table.view(None).waiting  # Before the telling, which must not lag behind it.
+            view = table.view(None)  # Before the telling, which must not lag behind it.
             self._person.follow()
-            if not waiting:
+            if not view.waiting:
                 return
             with self._dialogue.showing(self._person.scene):
-                self._step([seat for seat in waiting if seat in self._seats])
+                self._step(view)
 
     def afterwards(self, menu: Menu) -> str:
         """The choice that ends it, or nothing if another game has been dealt."""
@@ -58,15 +58,15 @@ class Sitting:
                     return str(choice)
         return ""
 
-    def _step(self, own: Sequence[int]) -> None:
+    def _step(self, before: View) -> None:
         room, member, person = self._room, self._member, self._person
-        before = self._table.view(None).events
+        own = [seat for seat in before.waiting if seat in self._seats]
 
         def has_changed() -> bool:
             view = self._table.view(None)
             turn = [seat for seat in view.waiting if seat in self._seats]
             # An open hand's pass is news, but no reason to drop one's own half-made pass.
-            news = view.events != before or (
+            news = view.events != before.events or (
                 not own and person.scene.shared_view.events != person.told
             )
             renamed = person.scene.personas is not self._table.lineup.personas

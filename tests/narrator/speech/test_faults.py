@@ -105,6 +105,20 @@ def test_a_suspended_sink_is_reopened_quietly(ear):
     assert (ear.sound_seconds(start) > 0.7, news) == (True, [])
 
 
+def test_a_stop_is_not_taken_for_a_stream_that_runs_short(ear):
+    playback, tone = Playback(lambda _: None), memoryview(b"\0\x10" * FRAME_BYTES * RATE)
+    for number in 1, 2:
+        playback.add(Clip(number, tone, True))
+        ear.wait_for_sound()
+        playback.drop_through(number)
+        ear.wait_for_silence(1.5)
+    began = playback._began
+    playback._may_run_dry = False
+    playback.add(Clip(3, tone[:4], True))
+    playback._device.close()
+    assert time.monotonic() - began < 2.9  # The second run was timed from its own start.
+
+
 def test_the_period_grows_once_the_stream_runs_short(ear):
     take, heard = Playback._take, []
 

@@ -10,7 +10,7 @@ commands:
   repeat: repeat, r, say it again, say again, what, pardon, repeat that
   history: history, log
   help: help, help me, commands, options, verbs
-  hint: hint, advice, what should i do, i dont know, i do not know, hints
+  hint: hint, advice, what should i do, i dont know, i do not know, dont know, dunno, no idea, not sure, hints
   auto: auto, you choose, choose for me
   rules: rules, rule
   why: why

@@ -15,7 +15,7 @@ commands:
   repeat: atkārto, a, atkārtot, atkārtojiet, saki vēlreiz, ko, kā lūdzu
   history: vēsture, vēsturi
   help: palīdzība, palīdzību, palīdzi, palīgā, palīdzi man, komandas
-  hint: padoms, padomu, dod padomu, ieteikums, iesaki, ko darīt, ko man darīt
+  hint: padoms, padomu, dod padomu, ieteikums, iesaki, ko darīt, ko man darīt, nezinu, es nezinu, nav ne jausmas
   auto: auto, izvēlies tu, tu izvēlies, izvēlies manā vietā
   rules: noteikumi, noteikumus, noteikums
   why: kāpēc, kādēļ

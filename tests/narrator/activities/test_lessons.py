@@ -51,6 +51,14 @@ def test_a_wrong_answer_gets_its_own_explanation_and_another_try():
     assert "But first, try Biscuit" in run("learn", "two", "wolves", lines=["daisy"]).out
 
 
+@pytest.mark.parametrize(
+    ("language", "line"), [("en", "dunno"), ("ru", "Я не знаю."), ("lv", "nezinu")]
+)
+def test_a_child_who_does_not_know_gets_the_hint(language, line):
+    said, hinted = (run("learn", "--lang", language, lines=[text]).out for text in (line, "hint"))
+    assert said == hinted != run("learn", "--lang", language).out
+
+
 def test_lessons_are_skipped_repeated_picked_and_remembered():
     out = run(
         "learn", lines=["skip", "auto", "3", "again", "auto", "3", "pick", "dog", "me", "stop"]

@@ -77,6 +77,7 @@ class Evening:
         return self._processes[-1]
 
     def host(self, *args, **options):
+        """A test that waits for a question needs a seed: three like cards pass themselves."""
         host = self.start("host", "invite", *self.door, *args, **options)
         host.expect(CODE)
         return host

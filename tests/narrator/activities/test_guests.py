@@ -177,7 +177,7 @@ def test_a_guest_reaches_nothing_of_the_hosts(evening, tmp_path):
         }
 
     evening.start("host", "play", "--name", "Secret", lines=AUTO).status()
-    host = evening.host("--name", "Ann")
+    host = evening.host("--name", "Ann", "--seed", 3)
     (bo := Wire(evening.port)).turn(idle=False)
     before, labels = files(), lexicon("en", "commands").labels
     for name in (name for name in COMMANDS if name not in ("quit", "auto", "voices")):
@@ -194,7 +194,7 @@ def test_a_guest_reaches_nothing_of_the_hosts(evening, tmp_path):
 
 
 def test_junk_floods_and_guessers_are_refused_while_a_game_goes_on(evening, tmp_path):
-    host = evening.host("--no-seat", "--guests", 2, "--record", tmp_path / "r")
+    host = evening.host("--no-seat", "--guests", 2, "--seed", 3, "--record", tmp_path / "r")
     (bo := Wire(evening.port, token="b" * 22)).turn()
     silent = [
         socket.create_connection(("127.0.0.1", evening.port)) for _ in range(limits.STRANGERS + 9)
@@ -362,7 +362,7 @@ def test_the_server_gives_out_a_fixed_list_under_a_strict_policy(evening):
 
 
 def test_the_qr_code_is_that_of_the_link(evening):
-    host = evening.host("--name", "Ann", "--braille")
+    host = evening.host("--name", "Ann", "--seed", 3, "--braille")
     Wire(evening.port)
     host.type("qr")
     host.expect("▀")

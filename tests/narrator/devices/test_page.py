@@ -133,7 +133,7 @@ def test_a_game_alone_comes_back_with_resume(evening, browser):
 
 
 def test_only_the_voice_speaks_at_a_shared_table_and_it_asks_first(evening, browser):
-    evening.host("--no-seat", "--guests", 2)
+    evening.host("--no-seat", "--guests", 2, "--seed", 3)
     child, adult = Phone(browser, evening.port), Phone(browser, evening.port, locale="lv-LV")
     child.join("Bo", "pictures")
     adult.join("Ilze", "voice")

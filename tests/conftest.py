@@ -1,8 +1,11 @@
 import os
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
+from narrator.table import table
 from tests.support.ear import Ear
 from tests.support.guests import Evening
 
@@ -22,6 +25,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
     (tmp_path / "home").mkdir()
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """In this process, games with no --seed differ from each other, but not from run to run."""
+    monkeypatch.setattr(table, "os", SimpleNamespace(urandom=Random(1).randbytes))
 
 
 @pytest.fixture

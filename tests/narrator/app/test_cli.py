@@ -108,8 +108,9 @@ def test_closed_output_is_no_error():
 
 def test_commands_and_questions_are_not_taken_for_numbers_or_names():
     lines = ["speed 300", "how many rounds do 4 players play", "", "speed 200", "Sing", "", "", ""]
-    out = run("play", lines=[*lines, "talk to fang", "talk to fang"]).out
-    assert all(words in out for words in ("Speed 300", "three rounds", "Speed 200", ", Sing?"))
+    out = run("play", lines=lines).out
+    assert all(words in out for words in ("Speed 300", "three rounds", "Speed 200"))
+    assert load_table(*saves.unfinished()).lineup.personas[0].name == "Sing"
 
 
 def test_the_language_follows_the_system_and_then_the_command(monkeypatch):

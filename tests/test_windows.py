@@ -95,7 +95,7 @@ def test_a_killed_game_is_resumed(windows, tmp_path):
 
 
 def test_it_hosts_a_guest(windows, evening):
-    host = windows.start("invite", *evening.door, "--name", "Ann", "--lang", "en")
+    host = windows.start("invite", *evening.door, "--name", "Ann", "--seed", 3, "--lang", "en")
     until(lambda: CODE in host.stdout.readline())
     guest = evening.guest("Bo", lines=AUTO)
     assert "Round 4 of 4" in host.communicate("auto\n" * 40, timeout=120)[0]

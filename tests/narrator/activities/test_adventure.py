@@ -165,7 +165,7 @@ def test_a_game_under_way_is_not_lost_by_a_slip_nor_kept_past_a_change_of_its_ta
     own_chapter(home)
     run("adventure", "moon", "--name", "Ann", lines=AUTO[:2])
     assert "choose adventure" in run("resume").out
-    game = Terminal("adventure", 1, "--name", "Ann", "--no-voice")
+    game = Terminal("adventure", 1, "--name", "Ann", "--seed", 3, "--no-voice")
     assert "Give up the game" in game.prompt()
     assert "The Moon" in game.enter()
     assert "Give up the game" in game.enter("skip")

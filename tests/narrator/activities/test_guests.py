@@ -39,7 +39,8 @@ def lawful_end(path):
 
 
 def test_each_hears_only_their_own_cards_in_their_own_language(evening, tmp_path):
-    host = evening.host("--name", "Ann", "--guests", 2, "--record", tmp_path / "r", lines=AUTO)
+    record = "--record", tmp_path / "r"
+    host = evening.host("--name", "Ann", "--guests", 2, "--seed", 3, *record, lines=AUTO)
     bo = evening.guest(
         "Bo", lines=["say quit and \x1b[2Jhello", "faster", "what does a dog do", "hint", *AUTO]
     )
@@ -47,7 +48,6 @@ def test_each_hears_only_their_own_cards_in_their_own_language(evening, tmp_path
     vera = evening.guest("Вера", "--lang", "ru", "--code", "ЯБЛОКО луна", lines=["рука", *AUTO])
     assert [process.status() for process in (host, bo, vera)] == [0, 0, 0]
     assert lawful_end(tmp_path / "r")
-    assert json.loads((tmp_path / "r").read_text())["seed"].bit_length() > 100
     assert "Bo says: quit and [2Jhello" in host.out
     assert "Bo говорит" in vera.out
     assert all(words in bo.out for words in ("games in 100", "Round 4 of 4", "closed the table"))
@@ -56,13 +56,19 @@ def test_each_hears_only_their_own_cards_in_their_own_language(evening, tmp_path
     assert not (tmp_path / "host" / "settings.yaml").exists()
 
 
+def test_a_guest_cannot_search_for_the_seed(evening, tmp_path):
+    host = evening.host("--name", "Ann", "--record", tmp_path / "r", lines=AUTO)
+    assert (evening.guest("Bo", lines=AUTO).status(), host.status()) == (0, 0)
+    assert json.loads((tmp_path / "r").read_text())["seed"].bit_length() > 100
+
+
 def test_the_port_and_code_stay_and_join_remembers_the_table(evening):
-    first = evening.start("host", "invite", *evening.door[:4], lines=AUTO)
+    first = evening.start("host", "invite", *evening.door[:4], "--seed", 3, lines=AUTO)
     first.expect("Guests open")
     (code,) = re.findall("The code is (.*)", first.out)
     assert evening.guest("Bo", "--code", code.upper().replace("-", " "), lines=AUTO).status() == 0
     first.status()
-    evening.start("host", "invite", "--listen", "127.0.0.1", lines=AUTO).expect(code)
+    evening.start("host", "invite", "--listen", "127.0.0.1", "--seed", 3, lines=AUTO).expect(code)
     again = evening.start("Bo", "join", lines=AUTO)
     assert (again.status(), "Round 4 of 4" in again.out) == (0, True)
 
@@ -73,7 +79,7 @@ def test_each_refusal_is_one_sentence_with_status_two(evening):
         return process.out
 
     assert "Nothing answers" in refusal(evening.guest("Bo"))
-    host = evening.host("--name", "Ann", "--guests", 2)
+    host = evening.host("--name", "Ann", "--guests", 2, "--seed", 3)
     assert "is in use" in refusal(evening.start("other", "invite", *evening.door))
     assert "not the code" in refusal(evening.guest("Bo", "--code", "pear"))
     assert "name is taken" in refusal(evening.guest("ANN"))
@@ -176,7 +182,7 @@ def test_a_guest_reaches_nothing_of_the_hosts(evening, tmp_path):
             if p.suffix in (".yaml", ".txt")
         }
 
-    evening.start("host", "play", "--name", "Secret", lines=AUTO).status()
+    evening.start("host", "play", "--name", "Secret", "--seed", 3, lines=AUTO).status()
     host = evening.host("--name", "Ann", "--seed", 3)
     (bo := Wire(evening.port)).turn(idle=False)
     before, labels = files(), lexicon("en", "commands").labels
@@ -260,14 +266,14 @@ def test_the_host_manages_the_table_from_a_terminal(evening):
     bo = Wire(evening.port, "Little Bo", code=code)
     hear("Little Bo is back")
     host.send(RIGHT + "\r")
-    assert "Round 1 of 3" in bo.turn(idle=False)
+    until(lambda: "Round 1 of 3" in bo.turn())  # A rematch has no seed, so Bo may not be asked.
     host.send("quit\r")
     until(lambda: bo.receive().get("why") == "saved")
     assert host.exit_status() == 0
 
 
 def test_open_hands_are_heard_by_all(evening):
-    host = evening.host("--name", "Ann", "--open-hands", lines=AUTO)
+    host = evening.host("--name", "Ann", "--open-hands", "--seed", 3, lines=AUTO)
     bo = evening.guest("Bo", lines=AUTO)
     assert (host.status(), bo.status()) == (0, 0)
     assert (host.out.count("Bo keeps"), bo.out.count("Ann keeps"), bo.out.count("Fang keeps")) == (
@@ -291,7 +297,7 @@ def test_a_lonely_host_hears_the_usual_causes(monkeypatch):
 
 
 def test_nothing_of_the_network_is_imported_for_a_game():
-    code = "import sys, narrator.cli; narrator.cli.main(['play']);"
+    code = "import sys, narrator.cli; narrator.cli.main(['play', '--seed', '3']);"
     code += "print({*sys.modules} & {'websockets', 'ifaddr', 'segno'})"
     out = subprocess.run(
         [sys.executable, "-c", code], input="auto\n" * 40, text=True, capture_output=True

@@ -86,7 +86,7 @@ def test_a_whole_game_by_keyboard_with_a_screen_reader(evening, browser):
 
 
 def test_a_lesson_in_russian_with_forced_colours(evening, browser, tmp_path):
-    alone(evening, "learn", "--lang", "ru")
+    alone(evening, "learn", "--lang", "ru", "--seed", 3)
     phone = Phone(browser, evening.port, forced_colors="active", reduced_motion="reduce")
     phone.turn(lambda: phone.join("", "pictures"))
     assert phone.page.get_attribute("html", "lang") == "ru"

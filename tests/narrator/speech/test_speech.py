@@ -60,7 +60,7 @@ def test_everything_printed_is_heard_to_the_last_word(ear, home, synthesis):
 
 
 def test_a_pipe_is_silent_unless_asked(ear):
-    assert "Round 1" in piped("play", "--players", 3, lines=["auto"]).stdout
+    assert "Round 1" in piped("play", "--players", 3, "--seed", 3, lines=["auto"]).stdout
     assert ear.sound_seconds() == 0
 
 
@@ -153,7 +153,7 @@ def test_the_voice_comes_back_with_the_device(monkeypatch):
 
 
 def test_no_device_is_said_once_with_no_driver_noise():
-    result = piped("play", "--players", 3, "--voice", lines=["auto"] * 40)
+    result = piped("play", "--players", 3, "--seed", 3, "--voice", lines=["auto"] * 40)
     assert (result.returncode, result.stderr, result.stdout.count("no sound device")) == (0, "", 1)
     assert "Round 4 of 4" in result.stdout
     assert "no sound device" in piped("doctor").stdout
@@ -163,7 +163,7 @@ def test_no_synthesiser_is_said_once_with_the_line_that_mends_it(ear, tmp_path):
     for name in "libespeak-ng.so.1", "libespeak.so.1":
         (tmp_path / name).write_text("This is no library, and it is found first. " * 9)
     broken = {"LD_LIBRARY_PATH": str(tmp_path)}
-    for args in ("play", "--players", 3, "--voice"), ("doctor",):
+    for args in ("play", "--players", 3, "--seed", 3, "--voice"), ("doctor",):
         result = piped(*args, lines=["auto"] * 3, env=broken)
         assert (result.stderr, result.stdout.count("apt-get install libespeak-ng1")) == ("", 1)
 

@@ -50,7 +50,8 @@ def test_an_installed_wheel_plays_from_any_folder(tmp_path):
     (tmp_path / "engine.py").write_text("raise SystemExit('a stranger')")
     code = (
         f"import sys; sys.path.insert(0, {str(site)!r}); import narrator.cli as cli;"
-        f"assert cli.__file__.startswith({str(site)!r}); cli.main(['learn', '--lang', 'en', '--seed', '3'])"
+        f"assert cli.__file__.startswith({str(site)!r});"
+        "cli.main(['learn', '--lang', 'en', '--seed', '3'])"
     )
     options = {"cwd": tmp_path, "input": "auto\n" * 80, "text": True, "capture_output": True}
     assert "Round 4 of 4" in subprocess.run([sys.executable, "-P", "-c", code], **options).stdout

@@ -266,7 +266,8 @@ def test_the_host_manages_the_table_from_a_terminal(evening):
     bo = Wire(evening.port, "Little Bo", code=code)
     hear("Little Bo is back")
     host.send(RIGHT + "\r")
-    until(lambda: "Round 1 of 3" in bo.turn())  # A rematch has no seed, so Bo may not be asked.
+    dealt = until(lambda: "Round 1 of 3" in (said := bo.turn()) and said)
+    assert not bo.prompt["idle"] or "All alike" in dealt  # A rematch has no seed.
     host.send("quit\r")
     until(lambda: bo.receive().get("why") == "saved")
     assert host.exit_status() == 0

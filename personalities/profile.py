@@ -19,7 +19,7 @@ MAX_PITCH = 5
 MAX_LINE = 200
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _WORDING_KEYS = ("name", "description", "says", "about", "gender", "forms", "species", "nature")
-_PROSE_KEYS = ("name", "description", "says", "about", "forms", "translations")
+PROSE_KEYS = ("name", "description", "says", "about", "forms", "translations")
 _HABIT_KEYS = ("keep", "attack", "give")
 _PLAY_KEYS = (*_HABIT_KEYS, "when-behind", "skill")
 KEYS = (*_WORDING_KEYS, *_PLAY_KEYS, "voice", "language", "translations", "based-on")
@@ -59,7 +59,7 @@ class Profile(NamedTuple):
 def prose_in(node: Node) -> dict[str, Node]:
     """The fields that are said aloud."""
     fields = node.fields(KEYS)
-    return {key: fields[key].as_prose() for key in _PROSE_KEYS if key in fields}
+    return {key: fields[key].as_prose() for key in PROSE_KEYS if key in fields}
 
 
 def read_profile(id: str, node: Node) -> Profile:

@@ -1,5 +1,6 @@
 """The one YAML reader."""
 
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -13,7 +14,7 @@ PARSED = Path(__file__).with_name("parsed")
 
 def read_yaml(path: Path) -> Node:
     with located(file=path):
-        return parse_yaml(read_text(path, MAX_KIB))
+        return _parsed_once(read_text(path, MAX_KIB))
 
 
 def parse_yaml(text: str) -> Node:
@@ -25,6 +26,9 @@ def parse_yaml(text: str) -> Node:
     from personalities.yaml_parser import parse
 
     return parse(text)
+
+
+_parsed_once = lru_cache(maxsize=48)(parse_yaml)  # The cast and the story are read many times.
 
 
 def parsed_name(text: str) -> str:

@@ -52,6 +52,7 @@ def home(tmp_path, monkeypatch):
     for name in "ACCESSIBLE", "NO_COLOR", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "LINES":
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setenv("SWIPSHEEP_RAISE", "1")  # No last resort may hide a fault from a test.
     monkeypatch.setenv("SWIPSHEEP_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-sound")
     monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)

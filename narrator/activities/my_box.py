@@ -42,7 +42,7 @@ def _ask_counts(session: Session, usual: tuple[int, ...]) -> tuple[int, ...]:
         session.say(Msg("setup.box-total", total=sum(counts)).with_cue("slip"))
         if lost > 0:
             session.say(Msg("setup.box-lost"))
-            if session.device.interactive and confirm(session, Msg("setup.box-stand-ins")):
+            if confirm(session, Msg("setup.box-stand-ins")):
                 return (counts[0] + lost, *counts[1:])
         session.say(Msg("setup.box-again"))
 

@@ -11,7 +11,7 @@ from narrator.dialogue.scene import PASTIMES
 from narrator.dialogue.session import Session
 from narrator.language.lexicon import lexicon, number_in, tokens
 from narrator.language.message import AnswerWord, Msg, complaint
-from narrator.language.names import introduced, name_key, player_key, without_stop
+from narrator.language.names import introduced, name_key, without_stop
 from narrator.language.persona import Persona
 from narrator.understanding.guessing import is_everyday, requested
 from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused, Request
@@ -136,8 +136,8 @@ def named_people(session: Session, count: int | NameList, most: int, me: str = "
 
 
 def _others_known(session: Session, names: Sequence[str]) -> list[str]:
-    known = [] if session.player.scripted else session.player.everyone
-    return [each.name for each in known if each.key not in ("", *map(player_key, names))]
+    seated = [session.player.called(name) for name in names]
+    return [each.name for each in session.player.everyone if each.name and each not in seated]
 
 
 def own_name(session: Session, names: Sequence[str] = ()) -> str:
@@ -147,21 +147,16 @@ def own_name(session: Session, names: Sequence[str] = ()) -> str:
         raise Problem("one-name")
     if session.device.interactive and not player.is_known:
         question = NameQuestion(Msg("setup.your-name", usual=player.name), player.name, [], 1)
-        player.become(ask(session, question)[0])
+        player.introduce(ask(session, question)[0])
     return player.name
 
 
 def greet_once(session: Session, names: Sequence[str]) -> None:
     """Say whom we take the player for, if a shell has started us and named nobody."""
     player = session.player
-    if player_key(player.name) and not (names or player.greeted or player.scripted):
+    if player.record.name and not (names or player.greeted):
         session.say(Msg("menu.hello", name=player.name))
         player.greeted = True
-
-
-def seat_name(session: Session) -> str:
-    """Return the name for a seat that no flag has named. A script's has none."""
-    return unnamed(session) if session.player.scripted else session.player.name
 
 
 def unnamed(session: Session, number: int | None = None) -> str:

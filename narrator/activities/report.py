@@ -11,6 +11,7 @@ from narrator.activities.league.career import Career
 from narrator.activities.league.telling import in_short
 from narrator.activities.options import Options
 from narrator.activities.people import own_name
+from narrator.activities.progress.own import progress_of
 from narrator.activities.progress.rating import (
     FEWEST_CHOICES,
     LEVELS,
@@ -27,7 +28,6 @@ from narrator.dialogue.prompt import ask, confirm
 from narrator.dialogue.question import Menu, Who
 from narrator.dialogue.session import Session
 from narrator.language.message import Chart, Msg, complaint
-from narrator.language.names import player_key
 from narrator.language.persona import Persona
 from narrator.language.quoting import Heard
 from narrator.storage import results
@@ -55,7 +55,7 @@ def report(session: Session) -> Reply:
         "progress.daily-played" if own.has_played(todays_deal()) else "progress.daily-waits"
     )
     days = [Msg("progress.days", count=standing.days)] * bool(standing.days)
-    career = Career(session.home, own.name, session.dialogue.warn_once)
+    career = Career(session.home, own.key, own.name, session.dialogue.warn_once)
     waiting = [Msg("progress.mistakes", count=standing.mistakes)] * bool(standing.mistakes)
     session.untold = [*evidence, *waiting]
     more = [Msg("answers.say-more")] * bool(session.untold)
@@ -84,9 +84,10 @@ def _whose(session: Session) -> Progress:
     scene, seat = session.scene, 0
     present = scene.personas if scene.mover is None else [scene.personas[scene.mover]]
     people = [persona for persona in present if persona.person] or [Persona(session.player.name)]
-    if session.device.interactive and people[1:]:
+    if len(people) > 1:
         seat = ask(session, Who(Msg("progress.who", usual=people[0]), people, 0))
-    return Progress(up_to_date(session), people[seat].name)
+    up_to_date(session)
+    return progress_of(session, session.player.called(people[seat].name))
 
 
 def _forget(session: Session) -> Msg:
@@ -95,7 +96,9 @@ def _forget(session: Session) -> Msg:
         return Msg("prompt.never-mind")
     try:
         progress.forget()
-        session.player.unlist(progress.name)
+        if player := session.player.find(progress.name):
+            session.player.update(lambda own: own._replace(puzzles=(), waiting=()), player)
+        session.player.unlist(progress.key)
     except Problem as problem:
         return complaint(problem)
     session.dialogue.phrasing.heard = Heard()
@@ -111,7 +114,10 @@ def _games(standing: Standing) -> tuple[list[Msg], list[Msg]]:
     best, worst = rating.range
     sureness = ("sure", "fairly-sure", "unsure")[min(2, worst - best)]
     points = round(100 * rating.cost)
-    level = Msg("progress.level" + "-rough" * (sureness == "unsure"), level=_level(rating.level()))
+    level = Msg(
+        "progress.level-rough" if sureness == "unsure" else "progress.level",
+        level=_level(rating.level()),
+    )
     return [level, Msg(f"progress.trend-{trend(costs)}")], [
         Msg("progress.cost", games=points) if points else Msg("progress.no-cost"),
         Msg("progress.evidence", all=len(costs)),
@@ -141,23 +147,25 @@ def tell_wins(session: Session, _: Options) -> None:
 
 
 def wins(session: Session) -> Reply:
-    """Tell the records of the player and of anyone at the table. A script hears everyone's."""
-    names = [session.player.name, *(p.name for p in session.scene.personas if p.person)]
+    """Tell the records of the player and of anyone at the table."""
+    present = [session.player.recognised(p) for p in session.scene.personas if p.person]
+    ids = [session.player.id, *(persona.id for persona in present)]
 
     @cache
     def seated(file: str) -> Sequence[Persona]:
         try:
-            return load_table(session.home.finished / file).lineup.personas
+            personas = load_table(session.home.finished / file).lineup.personas
         except Problem:
             return ()
+        return [session.player.recognised(p) if p.person else p for p in personas]
 
     messages = []
     counts = session.database.read(lambda db: results.win_counts(db, session.home))
     for player, opponent, games, won, file in counts:
-        if not (session.player.scripted or player in map(player_key, names)):
+        if player not in ids:
             continue
-        people = {player_key(p.name): p for p in seated(file) if p.person}
-        others = {results.opponent_key(p.name, p.bot and p.bot.id): p for p in seated(file)}
+        people = {p.id: p for p in seated(file) if p.person}
+        others = {results.opponent_key(p.id, p.bot and p.bot.id): p for p in seated(file)}
         me = people.get(player, Persona(player))
         other = others.get(opponent, Persona(opponent.lstrip("/")))._replace(copy=0)
         messages.append(Msg("coach.wins", who=me, other=other, won=won, games=games))

@@ -1,7 +1,8 @@
 """Opening what was saved: a game to go on with, or a finished one to hear again."""
 
 from collections.abc import Iterator
-from datetime import date
+from contextlib import suppress
+from datetime import date, datetime
 from itertools import islice
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from engine.record import Fields
 from narrator.activities.game.playing import play_on
 from narrator.activities.game.replay import replay
 from narrator.activities.game.review import review
+from narrator.activities.game.setup import recognise
 from narrator.activities.options import Options
 from narrator.activities.real_cards.scorekeeper import keep_score
 from narrator.activities.real_cards.scoresheet import Scoresheet
@@ -24,21 +26,13 @@ from narrator.table.table import Table, load_table, restore
 from personalities.node import located
 
 _MOST_LISTED, _MOST_FINISHED = 9, 5
-Opened = tuple[Path, Table | Scoresheet]
+Opened = tuple[Path, Table | Scoresheet, datetime | None]  # with its time
 
 
 def resume(session: Session, options: Options) -> Options | None:
     home, device = session.home, session.device
-    own = (
-        path
-        for path, _ in saves.saves_of(home.saves, session.player.owner, session.dialogue.warn_once)
-    )
-    # A script gets the newest, and an error if that is damaged.
-    paths = (
-        saves.newest_first(home.saves) if session.player.scripted and not options.from_menu else own
-    )
-    if not (path := options.file or next(iter(paths), None)):
-        story = [Msg("adventure.to-go-on")] if home.adventures.is_dir() else []
+    if not (path := options.file or _last_save(session)):
+        story = [Msg("adventure.to-go-on")] if home.adventure(session.player.id).exists() else []
         session.say(Msg("play.nothing-to-resume"), *story)
         return None
     saved = _opened(path, save := saves.read_save(path))
@@ -58,20 +52,36 @@ def resume(session: Session, options: Options) -> Options | None:
     return None
 
 
+def _last_save(session: Session) -> Path | None:
+    """Return the game that the player last sat at, or else their newest that can be opened."""
+    folder, faults = session.home.saves, list[Problem]()
+    with suppress(Problem):
+        saves.read_save(last := folder / session.player.record.save)
+        return last
+    path = next(
+        (path for path, _ in saves.saves_of(folder, session.player.id, faults.append)), None
+    )
+    if faults and not path:
+        raise faults[0]
+    for fault in faults:
+        session.dialogue.warn_once(fault)
+    return path
+
+
 def choose_save(session: Session, _: Options) -> Options:
     listed = [*islice(_openable(session, session.home.saves), _MOST_LISTED)]
     return Options("resume", file=_ask_which(session, listed, "nothing-saved"))
 
 
 def review_game(session: Session, options: Options) -> None:
-    if (table := _finished(session, options)).mover is not None:
+    if (table := recognise(session, _finished(session, options))).mover is not None:
         raise Problem("unfinished", file=options.file)
     if retry := review(session, table):
         play_on(session, retry)
 
 
 def replay_game(session: Session, options: Options) -> None:
-    table = _finished(session, options)
+    table = recognise(session, _finished(session, options))
     every_card = confirm(session, Msg("setup.every-card")) if options.from_menu else options.all
     replay(session, table, options.seat, every_card=every_card)
 
@@ -90,33 +100,37 @@ def _finished(session: Session, options: Options) -> Table:
 
 def _openable(session: Session, folder: Path) -> Iterator[Opened]:
     warn = session.dialogue.warn_once
-    for path, save in saves.saves_of(folder, session.player.owner, warn):
+    for path, save in saves.saves_of(folder, session.player.id, warn):
         try:
-            yield path, _opened(path, save)
+            saved = _opened(path, save)
         except Problem as problem:
             warn(problem)
+            continue
+        if isinstance(saved, Table):
+            recognise(session, saved)
+        yield path, saved, saves.time_of(path, save)
 
 
 def _ask_which(session: Session, listed: list[Opened], none: str) -> Path:
     if not listed:
         raise Problem(none)
-    described = {n: _described(n, *each) for n, each in enumerate(listed, 1)}
+    described = {n: _described(n, saved, when) for n, (_, saved, when) in enumerate(listed, 1)}
     session.tell([message] for message in described.values())
     which = Number(Msg("setup.which-save"), [*described], 1)
     which.details = described
     which.icons = {
         number: saved.lineup.personas if isinstance(saved, Table) else "table"
-        for number, (_, saved) in enumerate(listed, 1)
+        for number, (_, saved, _) in enumerate(listed, 1)
     }
     if (number := ask(session, which.or_else("back", NONE))) == NONE:
         raise GoTo("")
     return listed[number - 1][0]
 
 
-def _described(number: int, path: Path, saved: Table | Scoresheet) -> Msg:
+def _described(number: int, saved: Table | Scoresheet, then: datetime | None) -> Msg:
     """Describe a save. The hand and the time tell apart two of one table in one round."""
     when = Msg("setup.undated")
-    if then := saves.time_of(path):
+    if then:
         days = (date.today() - then.date()).days
         when = Msg(
             "setup.days-ago" if days > 0 else "setup.today", count=days, time=f"{then:%H:%M}"

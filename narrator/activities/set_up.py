@@ -20,18 +20,19 @@ _DIALS = (
 )
 
 
-def set_mode(session: Session, mode: str, *, for_all: bool = False) -> Msg:
-    session.change(for_all, mode=mode, **MODES[mode])
+def set_mode(session: Session, mode: str) -> Msg:
+    session.change(mode=mode, **MODES[mode])
     return Msg(f"settings.mode-{mode}")
 
 
-def ask_mode(session: Session, question: Msg, usual: str, *, for_all: bool = False) -> None:
+def ask_mode(session: Session, question: Msg, usual: str) -> str:
     menu = Menu(question, *(f"mode-{mode}" for mode in MODES), default=f"mode-{usual}")
-    session.say(set_mode(session, ask(session, menu).removeprefix("mode-"), for_all=for_all))
+    return ask(session, menu).removeprefix("mode-")
 
 
 def choose_mode(session: Session, _: Options) -> None:
-    ask_mode(session, Msg("setup.which-mode"), session.settings.mode or "voice")
+    mode = ask_mode(session, Msg("setup.which-mode"), session.settings.mode or "voice")
+    session.say(set_mode(session, mode))
 
 
 def choose_language(session: Session, _: Options) -> None:
@@ -64,7 +65,10 @@ def voices(session: Session, options: Options) -> None:
 
             wanted = " ".join(source) or grammar(session.language).natural_voice
             name = add_voice(session.home.voices, wanted, session.say)
-            session.change(voices={**session.settings.voices, language_of(name): name})
+            voices = {**session.settings.voices, language_of(name): name}
+            session.player.change_device(voices=voices)  # A new voice is for everyone.
+            if "voices" in session.player.record.settings:
+                session.change(voices=voices)
             session.say(Msg("voice.added", name=name))
         case _:
             raise Problem("voices-usage")

@@ -59,7 +59,7 @@ def leave(session: Session, _: str) -> Reply:
 
 
 def restore(session: Session, _: str) -> Reply:
-    if any(saves.saves_of(session.home.saves, session.player.owner)):
+    if any(saves.saves_of(session.home.saves, session.player.id)):
         raise GoTo("older")
     return [[Msg("answers.nothing-saved"), *session.open_question()]]
 

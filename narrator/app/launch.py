@@ -49,7 +49,7 @@ def report(error: OSError, argv: Sequence[str]) -> None:
 
 def _settings(home: Home, argv: Sequence[str], terminal: bool) -> Settings:
     """Return the device's settings: what is stored, and for the rest what suits the system."""
-    values, faults = stored_settings(home)
+    values, faults, _ = stored_settings(home)
     undecided = terminal and "mode" not in values and not {"--voice", "--braille"} & {*argv}
     accessible = os.environ.get("ACCESSIBLE", "").lower() not in ("", "0", "false", "no")
     usual = "reader" if accessible or (undecided and is_reader_running()) else "voice"

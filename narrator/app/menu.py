@@ -5,26 +5,40 @@ from dataclasses import replace
 from engine import Problem
 from narrator.activities.options import Options
 from narrator.app.activity_table import ACTIVITIES, SUBCOMMANDS, Entry, can_start
-from narrator.app.welcome import Name, PlayersMenu, ask_mode_once, ask_who, change_player, greet
+from narrator.app.welcome import Name, PlayersMenu, ask_mode_once, ask_who, greet
 from narrator.dialogue.dialogue import Leave
+from narrator.dialogue.last_resort import note_failure
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.scene import GoTo, Stop
 from narrator.dialogue.session import Session
 from narrator.jobs import Steps
 from narrator.language.message import AnswerWord, Msg, complaint
 from narrator.language.persona import Persona
+from narrator.storage.lock import make_whole
 from narrator.storage.saves import saves_of
+from narrator.storage.stored_file import Overtaken
 from narrator.understanding.understand import warm_up
 
+_BARE_MENU = "bare-menu"  # It reads nothing that is stored, in case that is what has failed.
 _MOST_AT_ONCE = 5  # activities on the first page, which is enough to hear
 # On another page than their own, these words are the commands of the prompt.
 _COMMANDS = ("wins", "voices", "language", "mode", "dials")
 
 
+# What the menu says of each thing that Enter can go on with: plainly, and with a number.
+_BOOKMARKS = {
+    "resume": ("menu.at-resume", None),
+    "learn": ("menu.at-learn", "menu.at-learn-number"),
+    "adventure": ("menu.at-adventure", "menu.at-adventure-number"),
+    "practice": ("menu.at-practice", None),
+    "league": ("menu.at-league", None),
+}
+
+
 def run_activities(session: Session, options: Options, in_browser: Entry | None = None) -> None:
     """Run that activity, and all that follow it.
 
-    The end of an activity leads to the menu, unless a shell or a script started it.
+    The end of an activity leads to the menu, unless a shell or a pipe started it.
     """
     device, dialogue = session.device, session.dialogue
     from_shell = bool(options.activity or options.browser) and not device.draws
@@ -46,46 +60,72 @@ def run_activities(session: Session, options: Options, in_browser: Entry | None 
             options = menu
         except GoTo as wish:
             from_shell, options = False, replace(menu, activity=wish.activity, bots=[*wish.bots])
+        except Overtaken as problem:
+            from_shell, options = False, menu
+            session.say(complaint(problem))
         except Problem as problem:
             # With nothing read since the last one, the menu would only go round for ever.
             if from_shell or not device.interactive or failed_at == dialogue.lines_read:
                 raise
             failed_at, options = dialogue.lines_read, menu
             session.say(complaint(problem).with_cue("slip"))
+        except Leave:
+            raise
+        except Exception as failure:
+            if isinstance(failure, OSError) and not failure.filename:  # The device has gone.
+                raise
+            note_failure(session.home, failure)
+            at_the_menu = not options.activity and failed_at == dialogue.lines_read
+            if (from_shell and not device.interactive) or (
+                options.activity == _BARE_MENU and failed_at == dialogue.lines_read
+            ):
+                raise Problem("went-wrong") from None
+            from_shell, failed_at = False, dialogue.lines_read
+            options = replace(menu, activity=_BARE_MENU) if at_the_menu else menu
+            if not at_the_menu:
+                session.say(Msg("menu.went-wrong").with_cue("slip"))
 
 
 def _start(session: Session, options: Options) -> Options | None:
     name, pages = options.activity, {"", *(row.page for row in ACTIVITIES.values())}
+    if name == _BARE_MENU:
+        return Options(_choose(session, "first-page", "quick", saved=False), seed=options.seed)
     if not name or options.from_menu or "--name" in SUBCOMMANDS.get(name, ()):
         ask_mode_once(session)
     if not name or (options.from_menu and name in pages):
-        return Options(_choose(session, name or "first-page"), seed=options.seed)
+        return Options(_menu(session, name or "first-page"), seed=options.seed)
     session.say(*session.leave_activity())
     return ACTIVITIES[name].load()(session, options)
 
 
-def _choose(session: Session, page: str) -> str:
-    """Return the activity that is chosen, or nothing if the player has changed."""
+def _menu(session: Session, page: str) -> str:
+    """Say where the player was, and return what they choose."""
     player, left = session.player, session.leave_activity()
+    make_whole(session.home)
+    player.reload()
     if not (player.greeted or left) and (chosen := greet(session)):
         return chosen
-    player.greeted = True
-    saved = any(saves_of(session.home.saves, player.owner, session.dialogue.warn_once))
-    _, _, doing, number = player.record
-    doing = doing if doing in ACTIVITIES and not player.scripted else ""
-    usual = doing or ("resume" if saved else "play" if player.scripted else "quick")
-    if doing or saved:
-        place = f"menu.at-{usual}" + "-number" * bool(number)
-        session.say(*left or [Msg(place, number=number)])
+    player.greeted, record = True, player.record
+    saved = any(saves_of(session.home.saves, player.id, session.dialogue.warn_once))
+    usual = record.doing if record.doing in _BOOKMARKS else "resume" if saved else "quick"
+    if usual in _BOOKMARKS:
+        plain, numbered = _BOOKMARKS[usual]
+        where = Msg(numbered if numbered and record.number else plain, number=record.number)
+        session.say(*left or [where])
+    return _choose(session, page, usual, saved=saved)
+
+
+def _choose(session: Session, page: str, usual: str, *, saved: bool) -> str:
+    """Return the activity that is chosen, or nothing if the player has changed."""
     pages = _pages(session, usual, saved)
     while page in pages:
         question = _question(session, pages, page)
-        question.screen, question.toward = "home", Persona(player.name, person=True)
+        question.screen, question.toward = "home", Persona(session.player.name, person=True)
         question.icons = {"resume": usual}
         page = ask(session, question)
         page = {"back": "first-page"}.get(page, page)
     if isinstance(page, Name) or page == "someone-else":
-        change_player(session, page if isinstance(page, Name) else ask_who(session))
+        session.player.become(str(page) if isinstance(page, Name) else ask_who(session))
         return ""
     return usual if page == "resume" else page
 
@@ -98,7 +138,7 @@ def _pages(session: Session, usual: str, saved: bool) -> dict[str, list[str]]:
             pages.setdefault(row.page, []).append(name)
     first = [name for name in pages["first-page"] if name != usual]
     first.sort(key=lambda name: name == "play" and usual == "quick")  # The two are nearly one.
-    going_on = usual not in ("quick", "play")
+    going_on = usual != "quick"
     first[:0] = ["resume", *["older"] * (saved and usual != "resume")] if going_on else [usual]
     pages["first-page"] = [*first[:_MOST_AT_ONCE], "more-choices", "someone-else"]
     pages["more-choices"][:0] = first[_MOST_AT_ONCE:]

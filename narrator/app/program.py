@@ -1,5 +1,6 @@
 """The whole program, on any device."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -21,6 +22,7 @@ from narrator.language.message import Msg, complaint
 from narrator.storage.files import check_record_path, sweep
 from narrator.storage.home import Home
 from narrator.storage.house_rules import load_house_rules
+from narrator.storage.lock import make_whole
 from narrator.storage.settings import stored_settings
 
 _MOST_FAULTS = 3
@@ -31,6 +33,7 @@ def run(device: Device, home: Home, jobs: Jobs, start: Sequence[str] | Options =
     session = Session(device, COMMANDS, home, jobs)
     on_wake = partial(follow_arrival, session)
     try:
+        make_whole(home)
         options = (
             _arrive(session, start) if isinstance(start, Options) else _prepare(session, start)
         )
@@ -49,6 +52,10 @@ def run(device: Device, home: Home, jobs: Jobs, start: Sequence[str] | Options =
     with suppress(KeyboardInterrupt):  # What is left undone is found again from the files.
         sweep(home.folder)
         jobs.finish_urgent()
+        if session.player.record.waiting:
+            from narrator.activities.progress.own import enter_waiting
+
+            enter_waiting(session, session.player.record)
     return 0
 
 
@@ -64,8 +71,11 @@ def _arrive(session: Session, options: Options) -> Options:
     names = options.name or [*filter(None, [arrival.name])]
     take_arrival(session, arrival._replace(name="".join(names[:1])))
     if arrival.going_on and not options.activity:
-        doing = session.player.record.doing
-        options = replace(options, activity=doing if doing in ACTIVITIES else "resume")
+        record = session.player.record
+        if record.doing in ACTIVITIES:
+            options = replace(options, activity=record.doing)
+        elif os.path.isfile(session.home.saves / record.save):
+            options = replace(options, activity="resume")
     return replace(options, name=names)
 
 
@@ -75,20 +85,19 @@ def _prepare(session: Session, argv: Sequence[str]) -> Options | None:
     session.settings.update(flags)
     player.flags = flags
     for last in player.everyone[:1]:
-        player.become(last.name)
+        player.become(player.name_of(last))
     options = arguments.parse(argv)
     options.name = checked_names(options.name)
     if options.name and (not options.activity or ACTIVITIES[options.activity].one_player):
         player.become(options.name[0])
-        player.scripted &= options.activity not in ("", "resume")  # These took no name before.
     if options.house_rules:
         session.settings.box = load_house_rules(options.house_rules)
-    values, faults = stored_settings(session.home)
+    values, faults, _ = stored_settings(session.home)
     if faults:
         rest = Msg("settings.rest-kept" if values else "settings.damaged")
         session.dialogue.complain(*map(complaint, faults[:_MOST_FAULTS]), rest)
     elif options.lang:
-        player.keep_language(options.lang, for_all=not options.name)
+        player.keep_language(options.lang, named=bool(options.name))
     if options.help:
         flagged = SUBCOMMANDS.get(options.activity, ["--browser"])
         page = [Msg("cli.browser")] if "--browser" in flagged else []

@@ -1,5 +1,6 @@
 """Finding out who is playing, and greeting them: at the first run, and at each change."""
 
+from functools import partial
 from typing import NoReturn, Self
 
 from narrator.activities.people import NameList, NameQuestion, listed_names, name_in, typed_names
@@ -11,8 +12,10 @@ from narrator.dialogue.scene import GoTo
 from narrator.dialogue.session import Session
 from narrator.language.grammar import grammar
 from narrator.language.message import Msg
-from narrator.language.names import introduced, player_key, taking_over
+from narrator.language.names import introduced, taking_over
 from narrator.language.persona import Persona
+from narrator.storage.players import KnownPlayer, with_defaults
+from narrator.storage.settings import MODES, WAY, Changes, Settings
 from narrator.understanding.guessing import is_everyday
 from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused
 from narrator.understanding.line import Line
@@ -20,6 +23,10 @@ from narrator.understanding.names import Names
 from narrator.understanding.understand import challenge_in, exact_command
 
 _MOST_LISTED, _LONGEST_NAME = 8, 3
+_ONCE_THE_PAGES = (
+    *("rate", "pitch", "volume", "sound_volume", "voices"),
+    *("characters", "sounds", "chatter", "brief"),
+)
 
 
 class Name(str):
@@ -39,20 +46,22 @@ class PlayersMenu(Menu):
 
     def lookup(self, line: Line) -> Answer[str] | None:
         known = None if exact_command(line) or line.asks else self._player.find(line.text)
-        return super().lookup(line) or (known and Answer(Name(known.name)))
+        return super().lookup(line) or (known and Answer(Name(self._player.name_of(known))))
 
     def read(self, line: Line, *, mend: bool = False) -> Answer[str] | Offer[str]:
         name, kinds = taking_over(line.text)
         if not self._player.find(name) and challenge_in(line, at_a_move=False):
             raise NotUnderstood
         if len(name.split()) > 1 and kinds and (named := name_in(line)):
-            name = " ".join(w for w in named.split() if player_key(w) != self._player.record.key)
+            name = " ".join(
+                w for w in named.split() if self._player.called(w).id != self._player.id
+            )
         if not (kinds and name) or line.asks or len(name.split()) > _LONGEST_NAME:
             return super().read(line)
         if known := self._player.find(name):
-            return Answer(Name(known.name))
+            return Answer(Name(self._player.name_of(known)))
         if "whose" in kinds and grammar(line.language).names_decline:
-            everyone = [Persona(player.name) for player in self._player.everyone]
+            everyone = [Persona(self._player.name_of(each)) for each in self._player.everyone]
             for seat in Names(everyone, line.language).inflected(name.lower()):
                 return Offer(Answer(Name(everyone[seat].name)))
             raise Refused(Msg("menu.say-name"))
@@ -91,27 +100,30 @@ def ask_mode_once(session: Session) -> None:
     """Ask how the device is used, unless the settings or a flag have said so."""
     if session.device.interactive and not session.settings.mode:
         usual = "voice" if session.settings.voice else "reader"
-        ask_mode(session, Msg(f"setup.mode-{usual}"), usual, for_all=True)
+        question = Msg("setup.mode-voice" if usual == "voice" else "setup.mode-reader")
+        mode = ask_mode(session, question, usual)
+        session.player.change_device(mode=mode, **MODES[mode])
+        session.say(Msg(f"settings.mode-{mode}"))
 
 
 def greet(session: Session) -> str:
     """Greet the player. Return the activity that a newcomer chooses to begin with, if any."""
     player, interactive = session.player, session.device.interactive
     player.greeted, hello = True, Msg("menu.hello-nameless")
+    newcomer = player.record not in player.everyone
     if interactive and not player.is_known:
         player.become(player.name)  # An activity that is named now goes ahead without a name.
         session.say(Msg("menu.what-it-is"))
         (name,) = ask(session, _OwnName(Msg("menu.your-name"), player.name))
-        player.become(name)
-        player.greeted, hello = True, Msg("menu.hello-stranger")
-    newcomer, named = not player.find(player.name), player_key(player.name)
-    session.say(Msg("menu.hello", name=player.name) if named else hello)
-    others = [other for other in player.everyone if other.key != named][:_MOST_LISTED]
-    for way in dict.fromkeys(filter(None, map(player.way_to, others))) if interactive else ():
-        names = [other.name for other in others if player.way_to(other) == way]
+        player.introduce(name)
+        player.greeted, hello, newcomer = True, Msg("menu.hello-stranger"), True
+    session.say(Msg("menu.hello", name=player.name) if player.record.name else hello)
+    others = player.others[:_MOST_LISTED] if interactive else []
+    for way in dict.fromkeys(filter(None, map(player.way_to, others))):
+        names = [player.name_of(other) for other in others if player.way_to(other) == way]
         session.say(Msg("menu.way-back", names=names).in_way(way))
     if player.is_known:
-        player.bookmark(*player.record[2:])
+        player.update(lambda own: own)  # They are the latest to play.
     return _first_steps(session) if newcomer and interactive else ""
 
 
@@ -127,46 +139,57 @@ def ask_who(session: Session) -> str:
     return name
 
 
-def change_player(session: Session, name: str) -> None:
-    known, session.player.scripted = session.player.find(name), False
-    session.player.become(known.name if known else str(name))
-
-
 def hand_over(session: Session, name: str) -> NoReturn:
-    change_player(session, name or ask_who(session))
+    session.player.become(name or ask_who(session))
     raise GoTo("")
 
 
 def take_arrival(session: Session, arrival: Arrival) -> None:
     """Become whoever the page's first screen names, or else the last player, in the way chosen."""
-    player, settings = session.player, session.settings
-    player.usual |= {k: v for k, v in arrival.settings.items() if k in player.usual}
-    last = player.name if player.is_known else next((each.name for each in player.everyone), "")
-    if name := arrival.name or last:
-        player.chosen[player_key(name)] = {"mode": settings.mode, "voice": settings.voice}
-        player.become(known.name if (known := player.find(name)) else name)
-    if arrival.chose_language and player.usual["language"] != session.language:
-        session.change(language=player.usual["language"])
+    player, settings = session.player, arrival.settings
+    player.usual |= {k: v for k, v in settings.items() if k in (*WAY, "language", "arrows")}
+    player.reload()
+    last = player.name if player.is_known else next(map(player.name_of, player.everyone), "")
+    if not (name := arrival.name or last):
+        return
+    _copy_what_the_page_kept(session, settings, player.called(name))
+    player.become(name)
+    chosen = {
+        "mode": arrival.chose_way,
+        "voice": arrival.chose_way,
+        "language": arrival.chose_language,
+    }
+    changes = {k: value for k, value in settings.items() if chosen.get(k)}
+    if any(getattr(session.settings, k) != value for k, value in changes.items()):
+        session.change(**changes)
+
+
+def _copy_what_the_page_kept(session: Session, settings: Changes, arriving: KnownPlayer) -> None:
+    """An earlier release's page kept these for everyone. It sends them once, for each to keep."""
+    player, usual = session.player, vars(Settings())
+    kept = {k: v for k, v in settings.items() if k in _ONCE_THE_PAGES and v != usual[k]}
+    theirs = player.everyone if session.device.in_app else [arriving]
+    for each in theirs[::-1] if kept else ():
+        player.update(partial(with_defaults, kept), each)
 
 
 def follow_arrival(session: Session) -> None:
     """Say the last turn again to a page that has come back, unless it is someone else's now."""
     if arrival := session.device.arrival():
-        before = player_key(session.player.name)
+        before = session.player.id
         take_arrival(session, arrival)
-        if player_key(session.player.name) != before:
+        if session.player.id != before:
             raise GoTo("")
         session.tell([*session.dialogue.transcript.latest] or [session.open_question()])
 
 
 def _others(session: Session) -> list[tuple[Label, str]]:
     """Return the other players, each with a label that they could follow."""
-    player = session.player
-    others = [other for other in player.everyone if other.key != player_key(player.name)]
-    return [
-        (plain(Persona(other.name, person=True)).in_way(player.way_to(other)), other.name)
-        for other in others[:_MOST_LISTED]
-    ]
+    player, listed = session.player, []
+    for other in player.others[:_MOST_LISTED]:
+        name = player.name_of(other)
+        listed.append((plain(Persona(name, person=True)).in_way(player.way_to(other)), name))
+    return [*listed]
 
 
 def _first_steps(session: Session) -> str:
@@ -178,6 +201,6 @@ def _first_steps(session: Session) -> str:
         options, also = ("guided", "learn"), {"yes": "guided", "no": "menu"}
         choice = ask(session, PlayersMenu(session, Msg("menu.guided"), *options, **also))
     if isinstance(choice, Name):
-        change_player(session, choice)
+        session.player.become(str(choice))
         return "" if session.player.greeted else greet(session)
     return {"yes": "quick", "menu": ""}.get(choice, choice)

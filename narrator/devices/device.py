@@ -1,6 +1,6 @@
 """What a device must do. It gets sentences and choices, and never a view."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple, Protocol
@@ -9,6 +9,7 @@ from engine import Card
 from engine.record import Fields
 from narrator.language.message import Board, Msg, Passage, Sentence
 from narrator.language.persona import Persona
+from narrator.storage.players import KnownPlayer
 from narrator.storage.settings import Changes, Settings
 
 MAX_TYPED = 300
@@ -40,6 +41,7 @@ class Arrival(NamedTuple):
     name: str
     settings: Changes  # the device's own
     chose_language: bool = False
+    chose_way: bool = False
     going_on: bool = False  # The page has been loaded again in mid-game.
 
 
@@ -74,6 +76,7 @@ class Prompt(NamedTuple):
     toward: Persona | None = None  # who gets the card, or the device
     board: Board | None = None
     wants_file: bool = False
+    faces: Mapping[str, str] = {}  # by name, where a player has one of their own
 
 
 class Device(Protocol):
@@ -117,7 +120,7 @@ class Device(Protocol):
 
     def forget_private_lines(self) -> None: ...
 
-    def adopt(self, changes: Changes, player: str | None = None) -> None:
+    def adopt(self, changes: Changes, player: KnownPlayer | None = None) -> None:
         """Change the settings. `player` is given when they are those of a new player."""
 
     def arrival(self) -> Arrival | None:

@@ -77,7 +77,7 @@ def guarded(session: Session, request: Request, typed: str = "") -> Request | Of
 def prompt_for(
     session: Session, question: Question[T], stops: ArrowChoices[T], screen: str
 ) -> Prompt:
-    own = screen == question.screen
+    own, player = screen == question.screen, session.player
     usual = (n for n, (_, intent) in enumerate(stops) if own and intent == Answer(question.default))
     return Prompt(
         session.dialogue.audience,
@@ -91,6 +91,7 @@ def prompt_for(
         sends=question.sends if own else "",
         toward=question.toward if own else None,
         wants_file=question.wants_file and own,
+        faces={player.name_of(each): each.face for each in player.everyone if each.face},
     )
 
 

@@ -1,73 +1,98 @@
 """Who is playing. Their own settings lie over the device's, and the flags over both."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine import Problem
 from narrator.dialogue.dialogue import Dialogue
 from narrator.language.message import Msg, Way
-from narrator.language.names import is_nameless, player_key
+from narrator.language.names import is_friend, is_nameless
+from narrator.language.persona import Persona
 from narrator.storage.home import Home
-from narrator.storage.players import KnownPlayer, Opener, Players
-from narrator.storage.settings import MODES, PERSONAL, Changes, Settings, store_settings
+from narrator.storage.players import Edit, KnownPlayer, Players, with_defaults
+from narrator.storage.settings import PERSONAL, WAY, Changes, Settings, store_settings
 
 _TOO_FAST = 1.25  # times the speed that a listener is used to
-_WAY = ("mode", *MODES["voice"])  # the settings that make a way to play
 
 
 class CurrentPlayer:
-    def __init__(self, dialogue: Dialogue, home: Home | None, database: Opener) -> None:
+    def __init__(self, dialogue: Dialogue, home: Home | None) -> None:
         self._dialogue, self._settings, self._home = dialogue, dialogue.settings, home
-        self._players = home and Players(home, dialogue.warn_once, database)
-        self._database = database
-        self._name: str | None = None  # None until someone is known
+        self._players = home and Players(home, dialogue.warn_once)
+        self._who = KnownPlayer("", "")  # as they were when they took over
+        self.is_known = self.greeted = False
         self.usual = {name: getattr(self._settings, name) for name in PERSONAL}  # the device's
         self.flags: dict[str, object] = {}  # They hold until a command changes them.
-        self.chosen: dict[str, dict[str, object]] = {}  # on the page's first screen, by player
-        self.scripted = not dialogue.device.interactive  # A script reaches everyone's games.
-        self.greeted = False
 
     @property
-    def is_known(self) -> bool:
-        return self._name is not None
+    def record(self) -> KnownPlayer:
+        return next((each for each in self.everyone if each.id == self._who.id), self._who)
+
+    @property
+    def id(self) -> str:
+        return self._who.id
 
     @property
     def name(self) -> str:
-        named = self._name and player_key(self._name) and self._name
-        return named or self._dialogue.label(Msg("setup.friend"))
-
-    @property
-    def owner(self) -> str | None:
-        """The name whose games are offered, or None for everyone's."""
-        return None if self.scripted else self.name
+        return self.name_of(self.record)
 
     @property
     def everyone(self) -> list[KnownPlayer]:
         return self._players.known if self._players else []
 
     @property
-    def record(self) -> KnownPlayer:
-        return self._record_of(self.name)
+    def others(self) -> list[KnownPlayer]:
+        return [each for each in self.everyone if each.id != self.id]
+
+    def name_of(self, player: KnownPlayer) -> str:
+        return player.name or self._dialogue.label(Msg("setup.friend"))
+
+    def called(self, name: str) -> KnownPlayer:
+        """Return the player of that name, who may be a newcomer."""
+        return self._players.called(name) if self._players else KnownPlayer("", name)
 
     def find(self, name: str) -> KnownPlayer | None:
-        return self._players.find(name) if self._players else None
+        return player if (player := self.called(name)) in self.everyone else None
+
+    def recognised(self, person: Persona) -> Persona:
+        """Return a person at a table with their id, and with the name that they have today."""
+        if person.id is None:
+            return person._replace(id=self.called(person.name).id)
+        today = next((each.name for each in self.everyone if each.id == person.id), "")
+        return person._replace(name=today or person.name)
+
+    def reload(self) -> None:
+        """Take in what another window has stored."""
+        if self._players:
+            self._players.reload()
 
     def become(self, name: str) -> None:
-        """Change player, and take up their settings. Nothing is stored until they do something."""
-        self.greeted &= self.is_known and player_key(name) == player_key(self.name)
-        self._name = name
-        own = vars(self._settings_of(self.record))
-        self._dialogue.device.adopt({k: own[k] for k in PERSONAL}, name if player_key(name) else "")
+        """Change player, and take up their settings. A newcomer is listed when they act."""
+        self.reload()
+        player = self.called(name)
+        self.greeted &= self.is_known and player.id == self.id
+        self._who, self.is_known = player, True
+        if self._dialogue.device.draws and not player.page:
+            self._keep_to_this_page()
+        self._take_up_settings()
 
-    def start_afresh(self, shared: Changes) -> None:
-        """Take up the players and settings of a home whose files have just been replaced."""
-        self.change(True, **shared)
-        way = {name: getattr(self._settings, name) for name in _WAY}  # Whoever listens is the same.
-        self.usual |= {name: value for name, value in way.items() if name in PERSONAL}
-        self._players = self._home and Players(self._home, self._dialogue.warn_once, self._database)
-        name = self.everyone[0].name if self.everyone and not self.find(self.name) else self._name
-        if name is not None:
-            self.chosen[player_key(name)] = way
-            self.become(name)
+    def introduce(self, name: str) -> None:
+        """Name the first player of a home. What they did before they said it is theirs."""
+        nameless = self.record
+        if not is_friend(name) and nameless in self.everyone:
+            self.update(lambda _: None)
+            named = self.called(name)
+            self.update(lambda _: nameless._replace(id=named.id, name=named.name), named)
+        self.become(name)
+
+    def start_afresh(self, box: object) -> None:
+        """Take up the players of a home whose files have just been replaced."""
+        self._dialogue.device.adopt({"box": box})
+        self.flags |= {name: getattr(self._settings, name) for name in WAY}  # for whoever listens
+        name = self.name
+        self._players = self._home and Players(self._home, self._dialogue.warn_once)
+        if self.everyone:
+            self.become(name if self.find(name) else self.name_of(self.everyone[0]))
 
     def way_to(self, other: KnownPlayer) -> Way | None:
         """Return how to reach a player who could not follow the present settings."""
@@ -77,59 +102,92 @@ class CurrentPlayer:
         lost = own.language != now.language or (listens and unheard)
         return Way(own.language, own.rate if listens else None) if lost else None
 
-    def bookmark(self, activity: str = "", number: int = 0, also: Sequence[str] = ()) -> None:
-        """Store what Enter at the menu goes on with, for this player and any beside them."""
-        self._name = self.name
-        for name in [*(name for name in also[::-1] if not is_nameless(name)), self.name]:
-            self._store(self._record_of(name)._replace(doing=activity, number=number))
+    def update(self, edit: Edit, player: KnownPlayer | None = None) -> None:
+        """Edit what is stored of that player, or else of this one."""
+        if self._players:
+            listed = self.record in self.everyone
+            self._players.update(player or self._who, edit)
+            if listed and self.record not in self.everyone:
+                self._who = KnownPlayer(self.id, self._who.name)
 
-    def unlist(self, name: str) -> None:
+    def bookmark(self, activity: str, number: int = 0) -> None:
+        """Store what Enter at the menu goes on with."""
+        self.update(lambda player: player._replace(doing=activity, number=number))
+
+    def bookmark_game(self, save: str, beside: Sequence[str] = ()) -> None:
+        """Store the game that Enter goes on with, for this player and those named beside them."""
+        self.is_known = True
+        others = [self.called(name) for name in beside[::-1] if not is_nameless(name)]
+        for each in (*others, self._who):
+            self.update(lambda player: player._replace(doing="", number=0, save=save), each)
+
+    def unlist(self, id: str) -> None:
         """Stop offering a name that has nothing of its own, such as a slip of the finger."""
-        record = self._record_of(name)
-        if self._players and self.find(name) and not (record.settings or record.doing):
-            self._players.put(record, listed=False)
+        for player in self.everyone:
+            own = player.face, player.settings, player.lessons, player.doing
+            if player.id == id and not any(own):
+                self.update(lambda _: None, player)
 
-    def change(self, for_all: bool = False, /, **changes: object) -> None:
-        """Change settings and store them. Personal ones are the player's own, unless `for_all`."""
-        device, record = self._dialogue.device, self.record
-        device.adopt(changes)
-        for name in changes:
-            self.flags.pop(name, None)
-            self.chosen.get(record.key, {}).pop(name, None)
-        own = {k: v for k, v in changes.items() if k in PERSONAL and record.key and not for_all}
-        if own:
-            self._store(record._replace(settings={**record.settings, **own}))
-        shared = {k: v for k, v in changes.items() if k not in own}
-        self.usual |= {k: v for k, v in shared.items() if k in PERSONAL}
+    def change(self, **changes: object) -> None:
+        """Change settings, and store them for the player. The box and names' sounds are shared."""
+        own = {name: value for name, value in changes.items() if name in PERSONAL}
+        self.change_device(**{name: value for name, value in changes.items() if name not in own})
+        if not own:
+            return
+        self._adopt(own)
+        on_page = {k: v for k, v in own.items() if k in WAY and self._dialogue.device.draws}
+        everywhere = {k: v for k, v in own.items() if k not in on_page}
+
+        def edit(player: KnownPlayer) -> KnownPlayer:
+            page = {k: v for k, v in player.page.items() if k in WAY or k not in everywhere}
+            return player._replace(settings={**player.settings, **everywhere}, page=page | on_page)
+
+        self.update(edit)
+
+    def change_device(self, **changes: object) -> None:
+        """Change the settings that hold for whoever has none of their own."""
+        if not changes:
+            return
+        self._adopt(changes)
+        self.usual |= {name: value for name, value in changes.items() if name in PERSONAL}
+        stored = {k: v for k, v in changes.items() if k not in self._dialogue.device.remembers}
         try:
-            shared = {k: v for k, v in shared.items() if k not in device.remembers}
-            if self._home and shared and (kept := store_settings(self._home, shared)):
+            if self._home and stored and (kept := store_settings(self._home, stored)):
                 self._dialogue.say(Msg("settings.set-aside", file=kept), aside=True)
         except Problem as problem:
             self._dialogue.warn_once(problem, "settings.not-saved")
 
-    def keep_language(self, language: str, *, for_all: bool) -> None:
-        """Store the language that a flag gave, unless it is the one in use without it."""
+    def keep_language(self, language: str, *, named: bool) -> None:
+        """Store the language that a flag gave: for this player, and unless named for newcomers."""
         del self.flags["language"]
-        if for_all and self.usual["language"] != language:
-            self.change(True, language=language)
-        if self._settings_of(self.record).language != language:
+        before = self.usual["language"]
+        if self.is_known and self._settings_of(self.record).language != language:
             self.change(language=language)
-        self.usual["language"] = language
+        if not named and before != language:
+            for other in self.others[::-1]:
+                self.update(partial(with_defaults, {"language": before}), other)
+            self.change_device(language=language)
+            if self.is_known:
+                self.update(lambda own: own)  # They are still the latest.
 
-    def _record_of(self, name: str) -> KnownPlayer:
-        return (self.find(name) or KnownPlayer(name))._replace(name=name)
+    def _keep_to_this_page(self) -> None:
+        """Fix the way that a player first plays on a page, or another's choice would move it."""
+        own = vars(self._settings_of(self.record))
+        way = {name: own[name] for name in ("mode", "voice", "language") if own[name] != ""}
+        self._who = self._who._replace(page=way)
+        if self.record in self.everyone:
+            self.update(lambda player: player._replace(page=way))
+
+    def _take_up_settings(self) -> None:
+        own = vars(self._settings_of(self.record))
+        self._dialogue.device.adopt({name: own[name] for name in PERSONAL}, self.record)
+
+    def _adopt(self, changes: Changes) -> None:
+        self._dialogue.device.adopt(changes)
+        for name in changes:
+            self.flags.pop(name, None)
 
     def _settings_of(self, player: KnownPlayer) -> Settings:
-        (settings := Settings()).update(self.usual)
-        open_to_all = settings.lessons  # They were done under no name.
-        settings.update({**player.settings, **self.chosen.get(player.key, {}), **self.flags})
-        settings.lessons = [*dict.fromkeys([*open_to_all, *settings.lessons])]
+        page = player.page if self._dialogue.device.draws else {}
+        (settings := Settings()).update({**self.usual, **player.settings, **page, **self.flags})
         return settings
-
-    def _store(self, player: KnownPlayer) -> None:
-        try:
-            if self._players:
-                self._players.put(player)
-        except Problem as problem:
-            self._dialogue.warn_once(problem)

@@ -33,7 +33,7 @@ class Dialogue:
         self._aside: str | None = None
         self._asked: tuple[Msg, str] | None = None
         self._typed_ahead: str | Key | None = None
-        self._warnings: dict[str, list[Msg]] = {}  # by consequence; emptied once it is said
+        self._warnings: dict[str, list[Msg]] = {}  # by cause or cost; emptied once it is said
 
     @property
     def phrasing(self) -> Phrasing:
@@ -92,19 +92,23 @@ class Dialogue:
         self.device.complain(Passage([s for m in messages for s in self.phrasing.sentences(m)]))
 
     def warn_once(self, problem: Problem | None, consequence: str | None = None) -> None:
-        """Keep a warning for the next news, between stories. None says that it is over."""
+        """Keep a warning for the next news, between stories. None says that saving works."""
         if problem:
-            told = [complaint(problem), *([Msg(consequence)] if consequence else [])]
-            self._warnings.setdefault(consequence or problem.code, told)
+            self._warnings.setdefault(problem.code, [complaint(problem)])
+            if consequence:
+                self._warnings.setdefault(consequence, [Msg(consequence)])
         elif self._warnings.pop(str(consequence), None) == []:
-            self._warnings["mended"] = [Msg(f"{consequence}-mended")]
+            self._warnings["mended"] = [Msg("play.not-saved-mended")]
+            for cause in "disk-full", "unwritable":  # If it comes back, it is news again.
+                self._warnings.pop(cause, None)
 
     def has_warned(self, consequence: str) -> bool:
         return consequence in self._warnings
 
     def say_news(self) -> None:
-        for warning in [*self._warnings.values()]:
-            self.say(*warning, aside=True)
+        warnings = [*self._warnings.values()]
+        self.say(*(message for warning in warnings for message in warning), aside=True)
+        for warning in warnings:
             warning.clear()
         self.say(*self.device.news(), aside=True)
 

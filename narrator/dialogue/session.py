@@ -18,10 +18,10 @@ from narrator.dialogue.question import Question
 from narrator.dialogue.scene import Scene
 from narrator.jobs import Jobs
 from narrator.language.message import Msg
-from narrator.language.names import player_key
+from narrator.language.names import name_key
 from narrator.language.persona import Persona
+from narrator.storage.autosave import Autosave, SaveFile, Store
 from narrator.storage.home import Home
-from narrator.storage.saves import Autosave, SaveFile, Store
 from narrator.understanding.intent import Pending
 from narrator.understanding.line import Line
 from personalities.roster import loadable_bots
@@ -73,14 +73,14 @@ class Session:
         self.say, self.tell, self.label = dialogue.say, dialogue.tell, dialogue.label
         self.device, self.settings, self.jobs, self._home = device, device.settings, jobs, home
         self.guest = home is None
-        self.player = CurrentPlayer(dialogue, home, lambda: self.database)
+        self.player = CurrentPlayer(dialogue, home)
         self.change = self.player.change
         self.pending: deque[Pending] = deque()  # the rest of a line that held several commands
         self.untold: list[Msg] = []  # the rest of the last answer, for `more`
         self.knows_of_more = False
         self.has_played = False  # and has been told how to get help
         self._frame = _Frame(Scene(), commands)
-        self._saving: tuple[Autosave, str] | None = None  # with whose game it is
+        self._saving: Autosave | None = None
         self._prompts = 0
 
     @property
@@ -140,9 +140,8 @@ class Session:
     def line(self, text: str, personas: Sequence[Persona] = ()) -> Line:
         personas, spoken_of = personas or self.scene.personas, self.dialogue.transcript.spoken_of
         him = next((seat for seat, p in enumerate(personas) if p is spoken_of), None)
-        here = {*map(player_key, [self.player.name, *(p.name for p in personas)])}
-        known = () if self.player.scripted else self.player.everyone
-        absent = {each.key for each in known} - here
+        others = {name_key(self.player.name_of(each)) for each in self.player.others}
+        absent = others - {name_key(persona.name) for persona in personas}
         barred = {name for name, each in self._frame.commands.items() if not each.fits(self.scene)}
         line = Line(text, self.language, personas, him, absent, barred, self.refusals())
         place = self.scene.place
@@ -179,22 +178,25 @@ class Session:
             self._frame.on_wake()
             prompt = prompt._replace(interrupted=None)
 
-    def autosave(
-        self, resumed: Path | None = None, record: Path | None = None, store: Store | None = None
+    def save_game(
+        self, people: Sequence[str], resumed: Path | None = None, record: Path | None = None
     ) -> Autosave:
-        """Begin to save a game, in a file of its own unless a `store` is given."""
-        home, more, owner = self.home, self._frame.save_fields, self.player.name
-        filed = bool(resumed and resumed.resolve().parent == home.finished.resolve())
-        store, warn = store or SaveFile(home, resumed), self.dialogue.warn_once
-        autosave = Autosave(home, store, warn, lambda: {"player": owner} | more(), record, filed)
-        self._saving = autosave, owner
-        return autosave
+        """Begin to save a game in a file of its own, which Enter at the menu will go on with."""
+        file = SaveFile(self.home, self.player.id, self.dialogue.warn_once, resumed)
+        self.player.bookmark_game(file.path.name, people)
+        filed = bool(resumed and resumed.resolve().parent == self.home.finished.resolve())
+        return self.save_in(file, record, filed=filed)
+
+    def save_in(self, store: Store, record: Path | None = None, *, filed: bool = False) -> Autosave:
+        warn, fields = self.dialogue.warn_once, self._frame.save_fields
+        self._saving = Autosave(self.home, self.player.id, store, warn, fields, record, filed)
+        return self._saving
 
     def leave_activity(self) -> list[Msg]:
         """Drop what was typed ahead, and return the sentence that says what is saved, if any."""
-        (autosave, owner), self._saving = self._saving or (None, ""), None
+        saving, self._saving = self._saving, None
         self.pending.clear()
         self.untold = []
-        return (
-            [Msg(autosave.note)] if autosave and autosave.note and owner == self.player.name else []
-        )
+        if saving and saving.note and saving.owner == self.player.id:
+            return [Msg(saving.note)]
+        return []

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from functools import cache, lru_cache
 
 from narrator.language.catalogue import languages, variants
-from narrator.language.lexicon import any_language, tokens
+from narrator.language.lexicon import Lexicon, any_language, tokens
 from personalities.text import printable
 
 _NAMING = ("called", "name")
@@ -18,35 +18,42 @@ def folded(name: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def name_key(name: str) -> str:
-    """Return what two names share if they differ only in case, signs, ё or "my name is"."""
-    text = re.sub("['’ʼ`´.]", "", folded(introduced(name)[0])).replace("ё", "е")
+def spelling_key(name: str) -> str:
+    """Return what two names share if they differ only in case, signs or ё. No language sways it."""
+    text = re.sub("['’ʼ`´.]", "", folded(name)).replace("ё", "е")
     letters = "".join(" " if unicodedata.category(c)[0] == "P" else c for c in text)
     return " ".join(letters.split()) or folded(name)
 
 
-def player_key(name: str) -> str:
-    """Return what a person is stored under. It is empty for one who gave no name."""
-    return "" if name_key(name) in _made_up("friend") else name_key(name)
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """Do as `spelling_key`, and leave out an opening such as "my name is"."""
+    return spelling_key(introduced(name)[0])
+
+
+def is_friend(name: str) -> bool:
+    """Return whether it is what we call a player who gave no name."""
+    return name_key(name) in _made_up("setup.friend")
 
 
 def is_nameless(name: str) -> bool:
     """Return whether we made the name up, as with Friend or Player 2."""
-    return not player_key(name) or name_key(name) in _made_up("player")
+    return is_friend(name) or name_key(name) in _made_up("setup.player")
 
 
-def introduced(text: str, kinds: Collection[str] = _NAMING) -> tuple[str, set[str]]:
+def introduced(
+    text: str, kinds: Collection[str] = _NAMING, phrases: Lexicon | None = None
+) -> tuple[str, set[str]]:
     """Return the name in a line such as "hi, I am Leo", and the kinds of phrase round it.
 
     The kinds are those of `introducing` in words.yaml. With none, the line is left as it is.
     """
     words, found, among = text.split(), set(), (*kinds, "filler")
     while words[1:]:
+        phrases = phrases or any_language("introducing")
         plain = ["".join(tokens(word)) for word in words]
-        kind, length = any_language("introducing").opening(plain[:-1], among)
-        endings = (
-            (n, any_language("introducing").whole(plain[n:], among)) for n in range(1, len(words))
-        )
+        kind, length = phrases.opening(plain[:-1], among)
+        endings = ((n, phrases.whole(plain[n:], among)) for n in range(1, len(words)))
         if kind:
             words = words[length:]
         elif ending := next(((n, k) for n, k in endings if k and k not in _NAMING), None):
@@ -70,6 +77,6 @@ def without_stop(name: str) -> str:
 
 
 @cache
-def _made_up(entry: str) -> set[str]:
-    usual = [variants(code, f"setup.{entry}")[0] for code in languages()]
+def _made_up(key: str) -> set[str]:
+    usual = [variants(code, key)[0] for code in languages()]
     return {folded(name.format(number=n)) for name in usual for n in range(1, 11)}

@@ -13,6 +13,7 @@ class Persona(NamedTuple):
     bot: Profile | None = None
     copy: int = 0  # tells apart the bots that would share a name
     person: bool = False
+    id: str | None = None  # a person's, once they have sat down
 
     def wording(self, language: str) -> Wording | None:
         return self.bot and self.bot.translations.get(language, self.bot.wording)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from zlib import crc32
 
 from narrator.language.message import Quote
-from narrator.language.names import player_key
+from narrator.language.names import is_friend
 from personalities.profile import PLACEHOLDER
 
 REMEMBERED = 80  # lines, or about a dozen games; an older one is as good as new
@@ -45,7 +45,7 @@ def filled(line: str, quote: Quote, language: str) -> str:
         called = _SET_OFF_BEFORE.search(before) and _SET_OFF_AFTER.match(after)
         return (called and quote.other.called(language, "voc")) or quote.other.shown(language)
 
-    if quote.other and quote.other.person and not player_key(quote.other.name):
+    if quote.other and quote.other.person and is_friend(quote.other.name):
         line = _unaddressed(line)
     return PLACEHOLDER.sub(fill, line)
 

@@ -49,7 +49,13 @@ def _chances(line: Line, viewpoint: Viewpoint, access: Access, view: View) -> li
     chance = access.opinion(view.me, view.moves).chance_held(others[0], query.card)
     values = {"who": viewpoint.personas[others[0]], "card": query.card}
     times = advice.in_a_hundred(chance, step=_STEP)
-    return [Msg("coach.chance-held" + "-none" * (times < _STEP), times=times, **values)]
+    return [
+        Msg(
+            "coach.chance-held-none" if times < _STEP else "coach.chance-held",
+            times=times,
+            **values,
+        )
+    ]
 
 
 def _supposed(

@@ -39,10 +39,17 @@ def write_atomically(path: Path, text: str, *, private: bool = False) -> None:
         raise write_problem(path, error) from None
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise write_problem(folder, error) from None
+
+
 def sweep(folder: Path) -> None:
     """Remove the drafts that a killed program has left in the home. A fresh one may be in use."""
     with suppress(OSError):
-        drafts = "*.swipsheep-draft", "*/*.swipsheep-draft", ".staging-*"
+        drafts = "*.swipsheep-draft", "*/*.swipsheep-draft", ".staging-*", "*/.staging-*"
         for path in (path for pattern in drafts for path in folder.glob(pattern)):
             if time.time() - path.lstat().st_mtime > _STALE:
                 shutil.rmtree(path) if path.is_dir() else path.unlink()
@@ -93,7 +100,11 @@ def check_record_path(path: Path) -> None:
 
 
 def write_json(path: Path, data: object, *, private: bool = False) -> None:
-    write_atomically(path, json.dumps(data, ensure_ascii=False) + "\n", private=private)
+    write_atomically(path, json_text(data), private=private)
+
+
+def json_text(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False) + "\n"
 
 
 def read_json(path: Path) -> object:

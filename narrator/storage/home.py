@@ -15,7 +15,8 @@ class Home:
         self.hosting, self.joined = folder / "hosting.json", folder / "joined.json"
         self.voices, self.transcripts = folder / "voices", folder / "transcripts"
         self.exports, self.leagues = folder / "exports", folder / "leagues"
-        self.report = folder / "doctor-report.txt"
+        self.report, self.errors = folder / "doctor-report.txt", folder / "errors.log"
+        self.lock = folder / ".lock"
 
     @staticmethod
     def usual() -> "Home":

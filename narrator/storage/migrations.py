@@ -7,10 +7,10 @@ from contextlib import suppress
 from sqlite3 import Connection
 
 from engine import Problem
-from narrator.language.names import player_key
+from narrator.storage.old_names import old_id
 
-# `forget me` empties these for one player. A column is NOT NULL unless it says NULL.
-PERSONAL = {
+# The tables of format 1. A column is NOT NULL unless it says NULL.
+_OF_A_PLAYER = {
     "players": """player TEXT PRIMARY KEY, name TEXT, seen REAL,
         puzzles INT DEFAULT 0, solved INT DEFAULT 0, step INT NULL""",
     "games": "player TEXT, id TEXT, PRIMARY KEY (player, id)",
@@ -53,10 +53,10 @@ def _create_tables(db: Connection) -> None:
             f"{column[0]} CHECK (typeof({column[1]}) IN ('{kind}', '{(column[3] or '').lower()}'))"
         )
 
-    for name, columns in (PERSONAL | _INDEX_OF_FINISHED).items():
+    for name, columns in (_OF_A_PLAYER | _INDEX_OF_FINISHED).items():
         typed = re.sub(r"(\w+) (TEXT|INT|REAL)(?: (NULL))?", checked, columns)
         db.execute(f"CREATE TABLE {name} ({typed})")
-    for name in PERSONAL:
+    for name in _OF_A_PLAYER:
         db.execute(f"CREATE INDEX {name}_by_player ON {name} (player)")
 
 
@@ -69,12 +69,12 @@ def _note_what_is_rated(db: Connection) -> None:
 
 def _merge_spellings(db: Connection) -> None:
     """Make one player of names that now count as one, and keep all that each had."""
-    tables = *PERSONAL, "results"
+    tables = *_OF_A_PLAYER, "results"
     opponents = "SELECT substr(opponent, 2) FROM results WHERE opponent LIKE '/%'"
     query = " UNION ".join([opponents, *(f"SELECT player FROM {table}" for table in tables)])
     db.create_function("merged", 2, _merged_notes)
     for (old,) in db.execute(query).fetchall():
-        if (new := player_key(str(old))) == old:
+        if (new := old_id(str(old))) == old:
             continue
         keys = {"old": old, "new": new}
         for change in _MERGES:

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from narrator.language.names import player_key
 from narrator.storage import results
 from narrator.storage.database import Database
-from narrator.storage.migrations import PERSONAL
+from narrator.storage.players import Practised
 
 RECENT_COSTS = 120
 RECENT_ANSWERS = 200
 MOST_MISTAKES = 50
 _FIRST_WAIT, _LONGEST_WAIT = 3, 24  # in puzzles, before a missed one comes back
+# Every table with a player in it, but for the index of finished games.
+_OF_A_PLAYER = """SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) c
+    WHERE t.type='table' AND c.name='player' AND t.name<>'results'"""
 
 
 class Attempt(NamedTuple):
@@ -38,8 +40,8 @@ class Standing(NamedTuple):
 
 
 class Progress:
-    def __init__(self, database: Database, name: str) -> None:
-        self.database, self.key, self.name = database, player_key(name), name
+    def __init__(self, database: Database, id: str, name: str) -> None:
+        self.database, self.key, self.name = database, id, name
 
     def standing(self) -> Standing:
         def read(db: Connection) -> Standing:
@@ -67,36 +69,24 @@ class Progress:
 
         def write(db: Connection) -> None:
             self._enrol(db)
-            if db.execute("INSERT OR IGNORE INTO games VALUES (?, ?)", (self.key, game)).rowcount:
+            if self._is_new(db, game):
                 db.executemany("INSERT INTO costs VALUES (?, ?)", [(self.key, c) for c in costs])
                 self._add_answers(db, answers)
                 for position in mistakes:
                     self._add_mistake(db, position, misses=0)
 
-        self.database.write(write)
+        self.database.run(write)
 
-    def add_puzzle(self, outcome: Attempt, step: int, position: str, was: Mistake | None) -> None:
-        """Enter an answer. One to a position that has come back is no evidence of skill."""
+    def add_practice(self, entries: Sequence[Practised]) -> bool:
+        """Enter days of practice and their puzzles, each once. Return whether it was done."""
 
         def write(db: Connection) -> None:
-            self._enrol(db)
-            db.execute(
-                "UPDATE players SET puzzles=puzzles+1, solved=solved+?, step=? WHERE player=?",
-                (not outcome.missed, step, self.key),
-            )
-            if was:
-                self._drop(db, was)
-            else:
-                self._add_answers(db, [outcome])
-            if outcome.missed:
-                self._add_mistake(db, position, was.misses + 1 if was else 1)
+            for entry in entries:
+                db.execute("INSERT OR IGNORE INTO days VALUES (?, ?)", (self.key, entry.day))
+                if entry.theme and self._is_new(db, entry.id):
+                    self._add_puzzle(db, entry)
 
-        self.database.write(write)
-
-    def add_day(self) -> None:
-        """Count today as a day of practice. It ends at the player's own midnight."""
-        row = self.key, time.strftime("%Y-%m-%d")
-        self.database.write(lambda db: db.execute("INSERT OR IGNORE INTO days VALUES (?, ?)", row))
+        return self.database.write(write)
 
     def due_mistakes(self) -> list[Mistake]:
         query = """SELECT mistakes.rowid, position, misses FROM mistakes JOIN players USING (player)
@@ -104,18 +94,36 @@ class Progress:
         return self.database.read(lambda db: [*map(Mistake._make, db.execute(query, (self.key,)))])
 
     def drop(self, mistake: Mistake) -> None:
-        self.database.write(lambda db: self._drop(db, mistake))
+        self.database.write(lambda db: self._drop(db, mistake.position))
 
     def forget(self) -> None:
         def wipe(db: Connection) -> None:
             db.execute("PRAGMA secure_delete=ON")
-            for table in *PERSONAL, "days":
+            for (table,) in db.execute(_OF_A_PLAYER).fetchall():
                 db.execute(f"DELETE FROM {table} WHERE player=?", (self.key,))
             results.index_all(db, self.database.home)
             db.execute("UPDATE results SET remembered=0 WHERE player=?", (self.key,))
 
-        self.database.write()  # Or what is waiting would be entered afterwards.
         self.database.run(wipe)
+
+    def _is_new(self, db: Connection, id: str) -> bool:
+        return bool(
+            db.execute("INSERT OR IGNORE INTO games VALUES (?, ?)", (self.key, id)).rowcount
+        )
+
+    def _add_puzzle(self, db: Connection, entry: Practised) -> None:
+        """Enter an answer. One to a position that has come back is no evidence of skill."""
+        self._enrol(db)
+        db.execute(
+            "UPDATE players SET puzzles=puzzles+1, solved=solved+?, step=? WHERE player=?",
+            (not entry.missed, entry.step, self.key),
+        )
+        if entry.misses < 0:
+            self._add_answers(db, [Attempt(entry.theme, entry.missed)])
+        else:
+            self._drop(db, entry.position)
+        if entry.missed:
+            self._add_mistake(db, entry.position, max(0, entry.misses) + 1)
 
     def _enrol(self, db: Connection) -> None:
         db.execute(
@@ -139,6 +147,6 @@ class Progress:
             (self.key, MOST_MISTAKES),
         )
 
-    def _drop(self, db: Connection, mistake: Mistake) -> None:
+    def _drop(self, db: Connection, position: str) -> None:
         query = "DELETE FROM mistakes WHERE player=? AND position=?"
-        db.execute(query, (self.key, mistake.position))
+        db.execute(query, (self.key, position))

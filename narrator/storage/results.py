@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from engine import Problem
 from engine.record import expect
-from narrator.language.names import player_key
 from narrator.storage.home import Home
-from narrator.storage.saves import newest_first, read_save
+from narrator.storage.saves import ids_in, newest_first, read_save
 from personalities.text import printable
 
 
@@ -28,8 +27,9 @@ class WinCount(NamedTuple):
     file: str  # the latest, which has their names
 
 
-def opponent_key(name: str, bot: str | None) -> str:
-    return bot or f"/{player_key(name)}"
+def opponent_key(person: str | None, bot: str | None) -> str:
+    """Return the key of whoever has that seat, given the id of the person or of the bot."""
+    return bot or f"/{person}"
 
 
 def rivalry(db: Connection, player: str, bot: str, latest: int) -> Rivalry:
@@ -93,10 +93,10 @@ def _rows(path: Path) -> Iterator[tuple[str, str, str, str, bool, bool]]:
     players = [expect(player, dict) for player in expect(data.get("players"), list)]
     end = expect((expect(data.get("events"), list) or [None])[-1], dict)
     winners, game = expect(end.get("winners"), list), ascii(data.get("id", path.name))
-    names = [expect(player.get("name"), str) for player in players]
+    people = ids_in(data)
     bots = [player.get("bot") and printable(expect(player["bot"], str)) for player in players]
-    keys = [*map(opponent_key, names, bots)]
-    for seat in (seat for seat, bot in enumerate(bots) if not bot and not data.get("retry")):
+    keys = [opponent_key(people.get(seat), bot) for seat, bot in enumerate(bots)]
+    for seat in () if data.get("retry") else people:
         for key in {*keys} - {keys[seat]}:
             lost = any(n in winners for n, other in enumerate(keys) if other == key)
-            yield player_key(names[seat]), key, game, path.name, seat in winners, lost
+            yield people[seat], key, game, path.name, seat in winners, lost

@@ -1,42 +1,60 @@
-"""Saved games. Each has a file of its own, whose name begins with the time in UTC."""
+"""Saved games. Each has a file of its own, and the names sort from the oldest to the newest."""
 
 import json
 import os
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from hashlib import sha256
 from pathlib import Path
-from typing import Protocol
 
 from engine import Problem
 from engine.record import Fields, check_format, expect
-from narrator.language.names import is_nameless, player_key
-from narrator.storage.files import read_json, rename, write_json
+from narrator.storage.files import json_text, read_json, write_atomically
 from narrator.storage.home import Home
+from narrator.storage.old_names import are_made_up, old_id
+from narrator.storage.stored_file import Warn
 from personalities.node import located
 
 _STAMP = "%Y%m%d-%H%M%S-%f"
-Warn = Callable[[Problem], object]
+_STAMPED = re.compile(r"[0-9]{8}.[0-9]{6}")
+_BOTS_WORDS = ("says", "about", "description")
+_BOTS_MEMORIES = ("minds", "memories")
 
 
 def newest_first(folder: Path) -> list[Path]:
     """Return the saves in a folder. Those whose names have no time come last."""
-    with suppress(OSError):
-        paths = [path for path in folder.glob("*.json") if path.name.isprintable()]
-        return sorted(paths, key=age, reverse=True)
-    return []
+    return [folder / name for name in sorted(_names_in(folder), key=age, reverse=True)]
 
 
-def age(path: Path) -> tuple[bool, str]:
-    """Return a key that sorts saves from the oldest to the newest."""
-    return path.name[:8].isdigit() and path.name[9:15].isdigit(), path.name
+def age(name: str) -> tuple[bool, str]:
+    """Return a key that sorts the names of saves from the oldest to the newest."""
+    return bool(_STAMPED.match(name)), name
 
 
-def time_of(path: Path) -> datetime | None:
-    """Return when the game was dealt, last resumed, or finished."""
+def new_path(home: Home, folder: Path, mark: str) -> Path:
+    """Name a save by the time, but after every other, whatever the clock has said."""
+    stamp = datetime.now(UTC)
+    newest = max([*_names_in(home.saves), *_names_in(home.finished)], key=age, default="")
     with suppress(ValueError, OverflowError):
-        return datetime.strptime(path.name[:22], _STAMP).replace(tzinfo=UTC).astimezone()
+        stamp = max(stamp, _time_in(newest) + timedelta(microseconds=1))
+    return folder / f"{stamp:{_STAMP}}-{mark}.json"
+
+
+def is_filed(home: Home, mark: str) -> bool:
+    return any(name.endswith(f"{mark}.json") for name in _names_in(home.finished))
+
+
+def now() -> str:
+    return f"{datetime.now(UTC):{_STAMP}}"
+
+
+def time_of(path: Path, save: Fields) -> datetime | None:
+    """Return when the game was dealt or finished, unless that is still to come."""
+    with suppress(ValueError, OverflowError, OSError):
+        then = _time_in(str(save.get("time", path.name)))
+        return then.astimezone() if then <= datetime.now(UTC) else None
     return None
 
 
@@ -50,8 +68,12 @@ def read_save(path: Path, *, sealed: bool = True) -> Fields:
         return data
 
 
+def sealed_text(data: Fields) -> str:
+    return json_text(data | {"checksum": checksum(data)})
+
+
 def write_save(path: Path, data: Fields) -> None:
-    write_json(path, data | {"checksum": checksum(data)}, private="door" in data)
+    write_atomically(path, sealed_text(data), private="door" in data)
 
 
 def checksum(data: object) -> str:
@@ -61,102 +83,71 @@ def checksum(data: object) -> str:
         raise Problem("torn") from None
 
 
-def people_in(save: Fields) -> list[str]:
-    """Return the names of those who play in it, and of whoever started it."""
+def slimmed(save: Fields) -> Fields:
+    """Return a save without what its bots say and remember, which is nearly all of its size."""
+
+    def without_words(file: object) -> object:
+        if not isinstance(file, dict):
+            return file
+        kept = {key: value for key, value in file.items() if key not in _BOTS_WORDS}
+        if isinstance(translations := file.get("translations"), dict):
+            kept["translations"] = {code: without_words(t) for code, t in translations.items()}
+        return kept
+
+    slim = {key: value for key, value in save.items() if key not in _BOTS_MEMORIES}
+    if isinstance(bots := save.get("bots"), list):
+        slim["bots"] = [
+            bot | {"file": without_words(bot.get("file"))} if isinstance(bot, dict) else bot
+            for bot in bots
+        ]
+    return slim
+
+
+def people_in(save: Fields) -> Mapping[int, str]:
+    """Return the name of each person who plays in it, by seat."""
     players = [expect(player, dict) for player in expect(save.get("players", []), list)]
-    names = [player.get("name") for player in players if not player.get("bot")]
-    if names and all(is_nameless(expect(name, str)) for name in names):
-        return [*map(str, names)]  # It stays anyone's, whoever has played on.
-    names += expect(save.get("names", []), list) + [save[k] for k in ["player"] if k in save]
-    return [expect(name, str) for name in names]
+    names = {seat: each.get("name") for seat, each in enumerate(players) if not each.get("bot")}
+    names |= dict(enumerate(expect(save.get("names", []), list)))  # with real cards
+    return {seat: expect(name, str) for seat, name in names.items()}
 
 
-def saves_of(folder: Path, name: str | None, warn: Warn = repr) -> Iterator[tuple[Path, Fields]]:
-    """Yield that player's saves and those that name nobody, or with no name everyone's."""
+def ids_in(save: Fields) -> Mapping[int, str]:
+    """Return the id of each person who plays in it, by seat."""
+    people = people_in(save)
+    if "ids" not in save:
+        return {seat: old_id(name) for seat, name in people.items()}
+    if len(ids := expect(save["ids"], list)) != len(people):
+        raise Problem("not-a-record")
+    return {seat: expect(id, str) for seat, id in zip(people, ids, strict=True)}
+
+
+def owners_of(save: Fields) -> set[str]:
+    """Return the ids of those who play in it, and of whoever started it."""
+    if "owner" in save:
+        return {*ids_in(save).values(), expect(save["owner"], str)}
+    starter = [expect(save["player"], str)] if "player" in save else []
+    owners = {*ids_in(save).values(), *map(old_id, starter)}
+    return owners | {""} if are_made_up(people_in(save).values()) else owners
+
+
+def saves_of(folder: Path, player: str | None, warn: Warn = repr) -> Iterator[tuple[Path, Fields]]:
+    """Yield the saves of the player with that id, or with None everyone's, the newest first."""
     for path in newest_first(folder):
         try:
             with located(file=path):
-                people = people_in(save := read_save(path))
+                owners = owners_of(save := read_save(path))
         except Problem as problem:
             warn(problem)
             continue
-        keys = map(player_key, people)
-        if name is None or player_key(name) in keys or all(map(is_nameless, people)):
+        if player is None or player in owners:
             yield path, save
 
 
-class Store(Protocol):
-    """Where a game under way is kept."""
-
-    note: str  # the key of the sentence that says so, or nothing if it keeps nothing
-
-    def write(self, game: Fields | None) -> None: ...
+def _names_in(folder: Path) -> list[str]:
+    with suppress(OSError):
+        return [n for n in os.listdir(folder) if n.endswith(".json") and n.isprintable()]
+    return []
 
 
-class SaveFile:
-    def __init__(self, home: Home, resumed: Path | None = None) -> None:
-        self._path, self.note = _new_path(home.saves, os.urandom(3).hex()), ""
-        self._written: Fields | None = None
-        # Take the game over. If another window is still playing it, that one saves it anew.
-        if resumed and resumed.resolve().parent == home.saves.resolve():
-            with suppress(OSError):
-                rename(resumed, self._path)
-
-    def write(self, game: Fields | None) -> None:
-        if game is None:
-            with suppress(OSError):
-                self._path.unlink()
-        elif game != self._written or not os.path.exists(self._path):
-            write_save(self._path, game)
-        self._written, self.note = game, "play.saved" if game else ""
-
-
-class Autosave:
-    """Saves as play goes on. A failure is reported, with its cost, and never stops the game."""
-
-    def __init__(
-        self,
-        home: Home,
-        store: Store,
-        report: Callable[[Problem | None, str], None],
-        fields: Callable[[], Fields],
-        record: Path | None = None,
-        filed: bool = False,
-    ) -> None:
-        """`fields` gives what an unfinished save needs besides the game."""
-        self._home, self._store, self._report, self._fields = home, store, report, fields
-        self._record, self._filed, self.note = record, filed, ""
-
-    def save(self, game: Fields | None, *, over: bool = False) -> None:
-        """Store the game. One that is `over` is filed first, so that no crash can lose it."""
-        try:
-            if game and over and not self._filed:
-                self._file(game)
-            self._filed = over
-            self._store.write(game and game | self._fields())
-            self.note = self._store.note
-            self._report(None, "play.not-saved")
-        except Problem as problem:
-            self.note = ""
-            self._report(problem, "play.not-saved")
-
-    def close(self) -> None:
-        """Drop the unfinished copy of a game that has been filed."""
-        if self._filed:
-            self.save(None)
-
-    def record(self, record: Fields) -> None:
-        try:
-            if self._record:
-                write_json(self._record, record)
-        except Problem as problem:
-            self._report(problem, "play.not-recorded")
-
-    def _file(self, game: Fields) -> None:
-        mark = checksum(game | {"bots": None})[:12]  # The same, if its ending is told again.
-        if not any(path.stem.endswith(mark) for path in newest_first(self._home.finished)):
-            write_save(_new_path(self._home.finished, mark), game)
-
-
-def _new_path(folder: Path, mark: str) -> Path:
-    return folder / f"{datetime.now(UTC):{_STAMP}}-{mark}.json"
+def _time_in(name: str) -> datetime:
+    return datetime.strptime(name[:22], _STAMP).replace(tzinfo=UTC)

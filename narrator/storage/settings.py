@@ -1,17 +1,19 @@
 """What is remembered between launches."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from engine import HouseRules, Problem
+from engine.record import expect
 from engine.rules import DEFAULT_RULES
 from narrator.language.catalogue import ENGLISH, languages
 from narrator.storage.files import set_aside, write_atomically
 from narrator.storage.home import Home
 from narrator.storage.house_rules import read_house_rules
+from narrator.storage.lock import locked
 from personalities.node import Node
 from personalities.yaml_reader import read_yaml
 
@@ -71,7 +73,6 @@ class Settings:
         {}, lambda node: {code: name.text() for code, name in node.fields().items()}
     )
     box: HouseRules = _setting(DEFAULT_RULES, read_house_rules)
-    lessons: Sequence[str] = _setting((), lambda node: [name.text() for name in node.words()])
 
     @property
     def detail(self) -> str:
@@ -86,14 +87,17 @@ class Settings:
 
 
 _READERS = {f.name.replace("_", "-"): f.metadata["read"] for f in fields(Settings)}
+_READERS["lessons"] = lambda node: [name.text() for name in node.words()]  # in an older file
 DIALS = {f.name: f.metadata["dial"] for f in fields(Settings) if "dial" in f.metadata}
 SWITCHES = [f.name for f in fields(Settings) if f.type is bool]
-PERSONAL = ("mode", *MODES["voice"], "language", "rate", "lessons")  # Each player has their own.
+PERSONAL = [f.name for f in fields(Settings) if f.name not in ("box", "pronounce")]
+WAY = ("mode", *MODES["voice"])  # the settings that make a way to play
 
 
 class Stored(NamedTuple):
     values: Changes  # only what the player has chosen, so that the defaults can follow the system
     faults: list[Problem]
+    lessons: Sequence[str] = ()  # those that an earlier release counted for everyone
 
 
 def stored_settings(home: Home) -> Stored:
@@ -109,7 +113,8 @@ def stored_settings(home: Home) -> Stored:
         except Problem as problem:
             faults.append(problem.at(file=path))
     newer = [fault for fault in faults if fault.code == "newer-format"]
-    return Stored(values, newer or faults)
+    lessons = expect(values.pop("lessons", []), list)
+    return Stored(values, newer or faults, lessons)
 
 
 def read_settings(node: Node) -> Changes:
@@ -119,22 +124,25 @@ def read_settings(node: Node) -> Changes:
     return {key.replace("-", "_"): _READERS[key](value) for key, value in entries.items()}
 
 
-def store_settings(home: Home, changes: Changes) -> Path | None:
-    """Add to what is stored, which another window may have changed.
+def store_settings(home: Home, changes: Changes, without: Collection[str] = ()) -> Path | None:
+    """Add to what is stored, which another window may have changed, or take some keys out.
 
     A faulty file is kept under a new name, which is returned. A newer one is left alone.
     """
-    values, faults = stored_settings(home)
-    if all(key in values and values[key] == value for key, value in changes.items()):
-        return None
-    if faults and faults[0].code in ("newer-format", "unreadable-file"):
-        raise faults[0]
-    import yaml  # The app starts without it.
+    with locked(home):
+        values, faults, lessons = stored_settings(home)
+        stored = {**values, "lessons": lessons} if lessons else values
+        wanted = {key: value for key, value in {**stored, **changes}.items() if key not in without}
+        if wanted == stored:
+            return None
+        if faults and faults[0].code in ("newer-format", "unreadable-file"):
+            raise faults[0]
+        import yaml  # The app starts without it.
 
-    kept = set_aside(home.settings) if faults else None
-    data = {"format": FORMAT} | {
-        key: value.to_data() if isinstance(value, HouseRules) else value
-        for key, value in {**values, **changes}.items()
-    }
-    write_atomically(home.settings, yaml.safe_dump(data, allow_unicode=True, sort_keys=False))
-    return kept
+        kept = set_aside(home.settings) if faults else None
+        data = {"format": FORMAT} | {
+            key: value.to_data() if isinstance(value, HouseRules) else value
+            for key, value in wanted.items()
+        }
+        write_atomically(home.settings, yaml.safe_dump(data, allow_unicode=True, sort_keys=False))
+        return kept

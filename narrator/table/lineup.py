@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 from engine import Player, Problem
@@ -9,8 +11,9 @@ from engine.rules import ROUNDS, rounds_for
 from narrator.language.names import name_key
 from narrator.language.persona import Persona
 from personalities.mind.beliefs import Memory
-from personalities.profile import Profile
-from personalities.roster import cast_lists, load_bot
+from personalities.node import Node
+from personalities.profile import PROSE_KEYS, Profile, read_profile
+from personalities.roster import bot_files, cast_lists, load_bot
 
 
 class Lineup(NamedTuple):
@@ -72,3 +75,14 @@ def at_difficulty(bots: Sequence[Profile], difficulty: str | None) -> list[Profi
     if difficulty is None or difficulty == "mixed":
         return list(bots)
     return [bot.at_skill(difficulty) for bot in bots]
+
+
+def with_lines(persona: Persona, folder: Path | None) -> Persona:
+    """Give a finished game's bot its lines back, if its file is still there."""
+    if not (bot := persona.bot) or "says" in bot.definition:
+        return persona
+    with suppress(Problem):
+        file = load_bot(bot.id, folder).definition if bot.id in bot_files(folder) else {}
+        words = {key: file[key] for key in PROSE_KEYS if key in file}
+        return persona._replace(bot=read_profile(bot.id, Node.of(bot.definition | words)))
+    return persona

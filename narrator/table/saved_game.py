@@ -9,6 +9,7 @@ from engine import Game, Player, Problem, Record
 from engine.chance import Chance
 from engine.record import Fields, expect
 from narrator.language.persona import Persona
+from narrator.storage.saves import ids_in
 from narrator.table.lineup import Lineup
 from personalities.mind.beliefs import Impression, Memory
 from personalities.mind.styles import AIMS, FLAT
@@ -46,6 +47,8 @@ def to_save(lineup: Lineup, notes: Notes, record: Fields) -> Fields:
     ]
     chapter = {"deal_seed": notes.deal_seed, "minds": [*lineup.memories], "memories": memories}
     save = record | {"kind": "game", "bots": bots} | flags | noted
+    ids = [persona.id for persona in lineup.personas if persona.person]
+    save |= {} if None in ids else {"ids": ids}
     return save | chapter if lineup.chapter else save
 
 
@@ -55,7 +58,9 @@ def from_save(data: Fields) -> tuple[Lineup, Game, Notes]:
     bots = expect(data.get("bots", [None] * len(players)), list)
     if len(bots) != len(players):
         raise Problem("not-a-record")
-    personas, flags = tuple(map(_persona, players, bots)), (data.get(f) is True for f in _FLAGS)
+    ids = map(ids_in(data).get, range(len(players)))
+    personas = tuple(map(_persona, players, bots, ids))
+    flags = (data.get(flag) is True for flag in _FLAGS)
     notes = _notes(data)
     if notes.deal_seed is not None:  # A record knows only the deals so far.
         moves, first = game.history, game.rewound(0).view(None).first
@@ -105,10 +110,10 @@ def _notes(data: Fields) -> Notes:
     return notes
 
 
-def _persona(player: Player, saved: object) -> Persona:
+def _persona(player: Player, saved: object, id: str | None) -> Persona:
     name = printable(player.name)[: 2 * MAX_NAME] or "?"
     if player.bot is None:
-        return Persona(name, person=True)
+        return Persona(name, person=True, id=id)
     if saved is not None:
         fields = expect(saved, dict)
         profile = read_profile(player.bot, Node.of(fields.get("file")))

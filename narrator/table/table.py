@@ -10,7 +10,8 @@ from engine import Game, HouseRules, Move, Problem, Record, View
 from engine.chance import Chance, Dice
 from engine.events import Dealt, Passed
 from engine.record import Fields
-from narrator.storage.saves import Autosave, read_save
+from narrator.storage.autosave import Autosave
+from narrator.storage.saves import read_save
 from narrator.table import coach
 from narrator.table.lineup import Lineup
 from narrator.table.saved_game import Notes, from_save, to_save
@@ -61,7 +62,9 @@ class Table:
             if decision != self._game.decisions[seat]:
                 raise Problem("stale-move")
             self._game.apply(seat, move)
-            self.save()
+            # A bot would make the same move again, so a run of them is saved once.
+            if seat in self._people or self.mover in (None, *self._people):
+                self.save()
 
     def take_back(self, seats: Collection[int]) -> bool:
         """Take back these seats' latest pass, if nobody has picked it up. Return whether it was."""

@@ -11,7 +11,7 @@ from typing import Never, TypeVar
 from narrator.jobs import Steps
 from narrator.language.catalogue import ENGLISH
 from narrator.language.lexicon import asks_for_language, lexicon, tokens
-from narrator.language.names import player_key, taking_over
+from narrator.language.names import name_key, taking_over
 from narrator.rulebook.answers import classify_topic
 from narrator.rulebook.model import shipped as rulebook
 from narrator.understanding import purposes
@@ -61,7 +61,7 @@ def understand(
         return reading
     if line.of_the_story(line):
         return Request("story", line.text)
-    if (newcomer := taking_over(line.text))[1] and player_key(newcomer[0]) in line.absent:
+    if (newcomer := taking_over(line.text))[1] and name_key(newcomer[0]) in line.absent:
         return Request("change-player", newcomer[0])
     wish = exact or challenge_in(line, "move" in asked.purposes) or activity_in(line)
     if wish and not (wish.words and telltale(line)):

@@ -30,7 +30,7 @@ from personalities.mind import weigh
 from personalities.mind.opinion import Opinion
 from tests.benchmarks.tactician import tactician
 from tests.support.device import scripted
-from tests.support.games import FIXTURES, done
+from tests.support.games import FIXTURES, done, known
 
 DEEPER = 40_000  # rollouts, where the coach has 1,800
 
@@ -119,7 +119,7 @@ def rating(games=400, trials=10_000):
 def progress():
     def filled_with(games):
         os.environ["SWIPSHEEP_HOME"] = os.path.join(folder, str(games))
-        record = Progress(Database(Home.usual(), print), "Anna")
+        record = Progress(Database(Home.usual(), print), known("Anna").id, "Anna")
         for game in range(games):
             record.add_game(str(game), [0.03] * 6, [Attempt(t, game % 2) for t in THEMES], ["{}"])
         (session := scripted()).player.become("Anna")

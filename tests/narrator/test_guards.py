@@ -25,7 +25,7 @@ from narrator.table.table import deal
 from personalities import load_bot
 from personalities.node import Node
 from tests.support.device import scripted, visit
-from tests.support.games import AUTO, finished, run
+from tests.support.games import AUTO, finished, known, run
 from tests.support.guests import Wire, free_port, until
 
 BOTS = [load_bot("greedy-wolf"), load_bot("gentle-lamb")]
@@ -87,7 +87,7 @@ def test_a_stale_draft_is_swept_and_a_fresh_one_is_left(home):
 def test_a_game_is_rated_only_if_no_other_hand_was_known(people, flags, rated):
     lineup = Lineup(seat_all(people, filled([], 3 - len(people))), **flags)
     play_on(scripted([0] * 99), deal(lineup, 5, DEFAULT_RULES))
-    assert bool(Progress(up_to_date(scripted()), "Ann").standing().costs) == rated
+    assert bool(Progress(up_to_date(scripted()), known("Ann").id, "Ann").standing().costs) == rated
 
 
 def test_a_bot_knows_its_own_wins_from_the_players():
@@ -96,7 +96,7 @@ def test_a_bot_knows_its_own_wins_from_the_players():
     for seed in range(7):
         play_on(scripted(AUTO), table := deal(Lineup(seats), seed, DEFAULT_RULES))
         won.insert(0, tuple(seat in table.view(None).events[-1].winners for seat in (1, 0)))
-    (known,) = pasts(up_to_date(scripted()), [fang], [ann])
+    (known,) = pasts(up_to_date(scripted()), [fang], [ann._replace(id="ann")])
     assert known.wins == tuple(map(sum, zip(*won, strict=True))) != known.wins[::-1]
     assert known.latest == won[:3]
 
@@ -141,7 +141,7 @@ def test_a_namesake_cannot_take_the_cards_of_a_guest_who_is_away(evening):
 
 @pytest.mark.parametrize(("chapter", "losses"), [("here", 2), ("onward", 0)])
 def test_losses_are_counted_at_one_chapter(chapter, losses):
-    journey = Journey(Home.usual(), "Ann", print)
+    journey = Journey(Home.usual(), known("Ann").id, "Ann", print)
     journey.chapter, journey.losses = "here", 2
     journey.go(chapter, "place")
     assert journey.losses == losses

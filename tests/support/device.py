@@ -65,8 +65,10 @@ def scripted(lines=(), **options):
     return session_on(Scripted(lines, **options))
 
 
-def visit(*lines, args=(), **options):
+def visit(*lines, args=(), script=None, **options):
     """Run the whole program for a person who types these lines. Return their device."""
-    device = Scripted(lines, interactive=True, **{"mode": "reader"} | {**stored()} | options)
+    device = Scripted(
+        script or lines, interactive=True, **{"mode": "reader"} | {**stored()} | options
+    )
     device.status = run(device, Home.usual(), Jobs(), [*map(str, args)])
     return device

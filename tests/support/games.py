@@ -105,8 +105,7 @@ def finished():
 
 def stored(name=None):
     """The device's settings, or else a player's own."""
-    home = Home.usual()
-    return Players(home, print, None).find(name).settings if name else stored_settings(home).values
+    return known(name).settings if name else stored_settings(Home.usual()).values
 
 
 def done(steps):
@@ -123,3 +122,7 @@ def block(page, kind):
     """The first example of that kind on a page of the manual."""
     text = (FIXTURES.parents[1] / page).read_text("utf-8")
     return text.partition(f"```{kind}\n")[2].partition("```")[0]
+
+
+def known(name):
+    return Players(Home.usual(), print).called(name)

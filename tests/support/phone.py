@@ -21,6 +21,10 @@ LISTENING = """
 Object.assign(window, { spoken: [], ms: 0, refuse: () => null, talking: null });
 Object.defineProperty(speechSynthesis, "speaking", { get: () => Boolean(talking) });
 speechSynthesis.cancel = () => { talking = null; };
+window.voiceList = ["en-US", "ru-RU", "lv-LV"].map(
+  (lang) => ({ name: lang, lang, localService: true, voiceURI: lang }));
+speechSynthesis.getVoices = () => voiceList;
+window.SpeechSynthesisUtterance = function (text) { this.text = text; };
 speechSynthesis.speak = (u) => {
   const error = refuse(u);
   if (error) return error === "ignored" || setTimeout(() => u.onerror?.({ error }));
@@ -39,7 +43,6 @@ refuse = () => !(window.woken ||= /click|keydown/.test(window.event?.type)) && "
 SAFARI = """
 speechSynthesis.getVoices = () => [["Bells", "en-GB"], ["Sam", "en-US"], ["Kate", "en_GB"]].map(
   ([name, lang]) => ({ name, lang, localService: true, default: true, voiceURI: `apple.${name}` }));
-window.SpeechSynthesisUtterance = function (text) { this.text = text; };
 navigator.audioSession = {};
 """
 # As Chromium's source has it: out of sight, speech stops and each `speak` fails.

@@ -15,6 +15,7 @@ from narrator.activities.options import read_seed
 from narrator.language.catalogue import languages
 from narrator.storage.home import Home
 from narrator.storage.house_rules import read_house_rules
+from narrator.table.table import Table
 from personalities.node import Node, located
 from personalities.profile import Profile
 from personalities.roster import id_of, listed_bot
@@ -68,6 +69,11 @@ class Chapter(NamedTuple):
     def name(self) -> str:
         """Its id without the number, as in `won gate`."""
         return re.sub(r"^\d+[a-z]?-(?=.)", "", self.id)
+
+    def seats(self, table: Table) -> bool:
+        """Return whether that table has its bots, as it will unless its file has changed."""
+        seated = [persona.bot.id for persona in table.lineup.personas if persona.bot]
+        return seated == [bot.id for bot in self.bots]
 
     def words_in(self, language: str) -> Wording:
         return self.translations.get(language, self.wording)

@@ -233,8 +233,11 @@ class Doing:
         if things:
             return self.look(Attempt(nouns=(things[0],)))
         who = next((self.cast[noun] for noun in nouns), None) or self._you(attempt)
-        key = "wonder" if attempt.asks else "chat"
-        return [[Msg(f"adventure.try-{key}{'-person' * bool(who)}", who=who)]]
+        if attempt.asks:
+            return [
+                [Msg("adventure.try-wonder-person" if who else "adventure.try-wonder", who=who)]
+            ]
+        return [[Msg("adventure.try-chat-person" if who else "adventure.try-chat", who=who)]]
 
     def _you(self, attempt: Attempt) -> Persona | None:
         """Return whom "you" means, when nobody is named."""

@@ -14,7 +14,7 @@ from narrator.dialogue.question import Label, Menu, Question, option_in
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, PASTIMES, Scene
 from narrator.language.lexicon import Lexicon, asks_for_language, lexicon, tokens
 from narrator.language.message import Msg
-from narrator.language.names import player_key, taking_over
+from narrator.language.names import name_key, taking_over
 from narrator.rulebook.answers import classify_topic
 from narrator.telling.private_answers import TOPICS
 from narrator.understanding.guessing import requested
@@ -174,7 +174,7 @@ class PlaceMenu(Question[Choice]):
 def _is_for_the_program(line: Line, attempt: Attempt, has_scenery: bool) -> bool:
     if challenge_in(line, False) or asks_for_language(line.words):
         return True
-    if player_key(taking_over(line.text)[0]) in line.absent:
+    if name_key(taking_over(line.text)[0]) in line.absent:
         return True
     asks = not attempt.verb and (attempt.asks or mood(line.words, line.language))
     if asks and (rule := classify_topic(line.text, line.language)).sure and not attempt.nouns[1:]:

@@ -15,7 +15,7 @@ class Teller:
         self._words = self._since = 0
 
     def tell(self, *parts: Paragraphs, pause: Callable[[], bool]) -> None:
-        """Tell each part, after a pause if it would make too many words. A script gets none.
+        """Tell each part, after a pause if it would make too many words. A pipe gets none.
 
         The pause returns whether to go on.
         """

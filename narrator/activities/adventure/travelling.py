@@ -4,15 +4,16 @@ from pathlib import Path
 
 from narrator.activities.adventure.chapter import Chapter
 from narrator.activities.adventure.hills import Hills, load_hills
-from narrator.activities.adventure.journey import DONE, PASSED, REACHED, Journey
+from narrator.activities.adventure.journey import PASSED, REACHED, Journey
 from narrator.activities.adventure.place import Place
 from narrator.activities.adventure.teller import Teller
 from narrator.activities.adventure.visit import Visit, gives_up
+from narrator.activities.game.setup import recognise
 from narrator.activities.options import Options
 from narrator.activities.people import own_name
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg, complaint
-from narrator.table.table import Table, new_seed
+from narrator.table.table import new_seed
 from personalities.node import Node
 from personalities.roster import id_of
 from personalities.text import slug
@@ -22,15 +23,18 @@ def adventure(session: Session, options: Options) -> None:
     file = Path(options.text) if any(sign in options.text for sign in "./\\") else None
     hills = load_hills(session.home, lambda p: session.dialogue.complain(complaint(p)), file)
     start = hills.places[id_of(file)] if file else _named(options.text, hills, session.language)
-    journey = Journey(session.home, own_name(session, options.name), session.dialogue.warn_once)
+    name = own_name(session, options.name)
+    journey = Journey(session.home, session.player.id, name, session.dialogue.warn_once)
     teller, seed, walked = Teller(session), new_seed(options.seed), False
     teller.tell([_set_out(session, journey, hills, start)], pause=lambda: True)
-    autosave = session.autosave(store=journey)
-    autosave.save(journey.table.to_save() if journey.table else None)
+    autosave = session.save_in(journey)
+    autosave.save(recognise(session, journey.table).to_save() if journey.table else None)
     while True:
         place = Place(session, hills, journey)
-        number = hills.number(place.chapter)
-        session.player.bookmark("" if journey.stage == "end" else "adventure", number)
+        if journey.stage == "end":
+            session.player.bookmark("")
+        else:
+            session.player.bookmark("adventure", hills.number(place.chapter))
         Visit(place, teller, autosave, seed).run(walked=walked)
         walked = True
 
@@ -49,26 +53,15 @@ def _set_out(session: Session, journey: Journey, hills: Hills, start: Chapter | 
     """Put the journey where it was left, or at `start`, and return what to say. No game is lost."""
     places, told = hills.places, []
 
-    def fits(chapter: str, table: Table) -> bool:
-        seated = [persona.bot.id for persona in table.lineup.personas if persona.bot]
-        return chapter in places and seated == [bot.id for bot in places[chapter].bots]
-
-    if journey.table and not fits(journey.chapter, journey.table):
-        journey.park()
+    here = places.get(journey.chapter)
+    if journey.table and not (here and here.seats(journey.table)):
+        journey.put_game_aside()
         told.append(Msg("adventure.game-kept"))
     elif journey.table and start and start.id != journey.chapter:
-        if not session.device.interactive:
-            journey.park()
-        elif gives_up(session):
+        if gives_up(session):
             journey.go(journey.chapter, "place")
         else:
             start = None
-    for game in () if journey.table else journey.parked():
-        chapter = game.chapter
-        wanted = chapter == start.id if start else journey.marks.get(chapter, REACHED) < DONE
-        if wanted and fits(chapter, game.table):
-            journey.take_back(game)
-            break
     back = journey.chapter in places and (not start or start.id == journey.chapter)
     if back and not (start and journey.stage == "end"):
         return [*told, Msg("adventure.back", name=journey.name)]

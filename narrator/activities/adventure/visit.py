@@ -15,6 +15,7 @@ from narrator.activities.adventure.scene import OF_THE_PLACE, Choice, Do, Go, Pl
 from narrator.activities.adventure.teller import Teller
 from narrator.activities.game.bot_memory import with_memories
 from narrator.activities.game.playing import play_through
+from narrator.activities.game.setup import recognise
 from narrator.activities.progress.scoring import up_to_date
 from narrator.dialogue.prompt import ask, confirm
 from narrator.dialogue.question import NONE, Number
@@ -22,15 +23,14 @@ from narrator.dialogue.scene import Detour, Stop
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
 from narrator.seats.person import Person
-from narrator.storage.saves import Autosave
+from narrator.storage.autosave import Autosave
 from narrator.table.access import Access
 from narrator.table.lineup import Lineup
 from narrator.table.table import Table, deal
 
 
 def gives_up(session: Session) -> bool:
-    asked = Msg("adventure.give-up")
-    return not session.device.interactive or confirm(session, asked, default=False)
+    return confirm(session, Msg("adventure.give-up"), default=False)
 
 
 class Visit:
@@ -137,9 +137,8 @@ class Visit:
                 raise Stop
 
     def _list(self, listing: Listing | None) -> None:
-        """Offer a list next. A script needs none, since it can type anything."""
-        wanted = listing and listing.entries and self._session.device.interactive
-        self._listing = listing if wanted else None
+        """Offer a list next, unless it is empty."""
+        self._listing = listing if listing and listing.entries else None
 
     def _go(self, chapter: Chapter, stage: str) -> None:
         self._journey.go(chapter.id, stage)
@@ -210,7 +209,9 @@ class Visit:
 
     def _play(self) -> None:
         session, journey, chapter = self._session, self._journey, self._chapter
-        table = journey.table or self._new_table()
+        if not journey.table:
+            journey.take_game_back(chapter.seats)
+        table = recognise(session, journey.table) if journey.table else self._new_table()
         goal, star = journey.goals = self._place.goals
         seat = Person(session, Access(table, [SHEPHERD]))
         scene = seat.scene
@@ -262,7 +263,9 @@ class Visit:
                 c.so_far(place.personas, view),
             )
         ]
-        missed = Msg("adventure.missed" + "-but-won" * Condition("win").is_met(view))
+        missed = Msg(
+            "adventure.missed-but-won" if Condition("win").is_met(view) else "adventure.missed"
+        )
         return [[[missed, *why], *story], place.passage("tip")]
 
     def _new_table(self) -> Table:
@@ -272,7 +275,9 @@ class Visit:
         # Each player goes round the chapter's deals from a point of their own.
         turn = Dice(journey.name.casefold(), chapter.id).below(1 << 16) + tries
         deal_seed = chapter.deals[turn % len(chapter.deals)] if chapter.deals else None
-        lineup = with_memories(up_to_date(self._session), Lineup(self._place.personas))
+        shepherd, *bots = self._place.personas
+        seated = Lineup((shepherd._replace(id=journey.id), *bots))
+        lineup = with_memories(up_to_date(self._session), seated)
         chance = Chance(Dice(self._seed, chapter.id, tries).below(1 << 48), deal_seed=deal_seed)
         table = deal(lineup._replace(chapter=True), chance, chapter.rules)
         table.notes.deal_seed = deal_seed

@@ -8,7 +8,6 @@ from narrator.activities.progress.impressions import noticed, read_notes
 from narrator.activities.progress.scoring import up_to_date
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg, Quote
-from narrator.language.names import player_key
 from narrator.language.persona import Persona
 from narrator.language.quoting import Heard
 from narrator.storage import bot_notes, results
@@ -27,7 +26,7 @@ def meeting(session: Session, lineup: Lineup) -> Iterator[list[PastWithBot]]:
         yield []
         return
     people, database = [lineup.personas[seat] for seat in lineup.people], up_to_date(session)
-    keys = [player_key(person.name) for person in people]
+    keys = [person.id or "" for person in people]
     session.dialogue.phrasing.heard = Heard(database.read(lambda db: bot_notes.heard_by(db, keys)))
     try:
         yield pasts(database, lineup.personas, people)
@@ -42,10 +41,8 @@ def pasts(
     def read(db: Connection) -> Iterator[PastWithBot]:
         for who, person in ((who, person) for who in bots for person in people):
             if who.bot:
-                past = results.rivalry(db, player_key(person.name), who.bot.id, STREAK)
-                impression, record = read_notes(
-                    bot_notes.notes_on(db, player_key(person.name), who.bot.id)
-                )
+                past = results.rivalry(db, person.id or "", who.bot.id, STREAK)
+                impression, record = read_notes(bot_notes.notes_on(db, person.id or "", who.bot.id))
                 latest = [(bool(lost), bool(won)) for won, lost in past.latest]
                 traits = noticed(impression, record) if impression else []
                 yield PastWithBot(who, person, past.games, (past.lost, past.won), latest, traits)
@@ -57,7 +54,7 @@ def with_memories(database: Database, lineup: Lineup) -> Lineup:
     """Freeze into the lineup what its sharp bots remember now, for them to play by."""
 
     def memory(db: Connection, bot: str) -> Memory:
-        keys = {seat: player_key(lineup.personas[seat].name) for seat in lineup.people}
+        keys = {seat: lineup.personas[seat].id or "" for seat in lineup.people}
         found = {
             seat: read_notes(bot_notes.notes_on(db, key, bot))[0] for seat, key in keys.items()
         }
@@ -71,7 +68,11 @@ def with_memories(database: Database, lineup: Lineup) -> Lineup:
 def answer_of(session: Session, who: Persona, asker: Persona, subject: Persona | None) -> Msg:
     if not who.bot:
         return Msg("answers.ask-them", who=who)
-    known = [] if session.guest else pasts(up_to_date(session), [who], [asker])
+    known = (
+        []
+        if session.guest
+        else pasts(up_to_date(session), [who], [session.player.recognised(asker)])
+    )
     past = [quote for past_with_bot in known for kind in past_with_bot.remarks for quote in kind]
     chat = [Quote(who, "chat", asker)]
     if subject is None or subject is who:

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from functools import partial
+from pathlib import Path
 
 from engine.chance import Dice
 from engine.rules import DEFAULT_RULES, leaders
@@ -10,6 +11,7 @@ from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.seats.loop import Bot, bot_seats, play
 from narrator.storage.progress import Progress
+from narrator.storage.saves import saves_of
 from narrator.table.access import Access
 from narrator.table.lineup import Lineup, seat_all
 from narrator.table.table import Table, deal
@@ -19,6 +21,15 @@ from personalities.roster import cast_lists
 
 def todays_deal() -> str:
     return f"daily {datetime.now(UTC).date()}"  # In every time zone at once.
+
+
+def daily_under_way(session: Session) -> Path | None:
+    """Return the player's try at today's deal, if they have left one unfinished."""
+    own = saves_of(session.home.saves, session.player.id)
+    tries = [
+        (bool(save.get("retry")), path) for path, save in own if save.get("id") == todays_deal()
+    ]
+    return min(tries)[1] if tries else None
 
 
 def daily_table(session: Session, progress: Progress) -> Table:
@@ -37,12 +48,12 @@ def how_the_master_did(table: Table) -> list[Msg]:
     assert master.bot
     play(again, bot_seats(again) | {seat: Bot(Access(again, [seat]), partial(choose, master.bot))})
     scores, own = again.view(None).scores, table.view(None).scores[seat]
-    result = "won" if seat in leaders(scores) else "lost"
+    result = "practice.master-won" if seat in leaders(scores) else "practice.master-lost"
     gap = own - scores[seat]
-    compared = "same" if not gap else "more" if gap > 0 else "fewer"
+    compared = "practice.you-got-more" if gap > 0 else "practice.you-got-fewer"
     return [
-        Msg(f"practice.master-{result}", who=master, total=scores[seat]),
-        Msg(f"practice.you-got-{compared}", gap=abs(gap)),
+        Msg(result, who=master, total=scores[seat]),
+        Msg(compared if gap else "practice.you-got-same", gap=abs(gap)),
     ]
 
 

@@ -6,25 +6,33 @@ from pathlib import Path
 from narrator.activities.game.bot_memory import meeting
 from narrator.activities.game.daily import how_the_master_did
 from narrator.activities.game.review import what_next
-from narrator.activities.game.setup import ask_lineup, choose_bots, last_table, lineup_from
+from narrator.activities.game.setup import (
+    ask_lineup,
+    choose_bots,
+    last_table,
+    lineup_from,
+    recognise,
+)
 from narrator.activities.options import Options, read_seed
-from narrator.activities.people import unnamed
+from narrator.activities.progress.own import add_practice, practised_now
 from narrator.activities.progress.scoring import rate_later
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, Text
 from narrator.dialogue.scene import Detour, GoTo, Scene, Stop
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg, Quote
-from narrator.language.names import is_nameless, player_key
+from narrator.language.names import is_nameless
 from narrator.seats.loop import bot_seats, play
 from narrator.seats.person import Person
 from narrator.seats.shared_keyboard import seat_for
-from narrator.storage.progress import Progress
-from narrator.storage.saves import Autosave
+from narrator.storage.autosave import Autosave
 from narrator.table.access import Access
 from narrator.table.table import Table, deal, new_seed
 from narrator.telling.greetings import greetings
 from personalities.profile import SKILLS, Profile
+
+_STEPPED = {"harder": "play.harder", "easier": "play.easier"}
+_NO_FURTHER = {"harder": "play.no-harder", "easier": "play.no-easier"}
 
 
 def new_game(session: Session, options: Options) -> None:
@@ -34,7 +42,7 @@ def new_game(session: Session, options: Options) -> None:
 
 
 def quick_game(session: Session, options: Options) -> None:
-    lineup, first = last_table(session) or (lineup_from(session, options), 0)
+    lineup, first = last_table(session)
     play_on(session, deal(lineup, new_seed(options.seed), session.rules, first))
 
 
@@ -48,11 +56,11 @@ def play_on(
     session: Session, table: Table, record: Path | None = None, resumed: Path | None = None
 ) -> None:
     while True:
-        sit_down(session, [table.lineup.personas[seat].name for seat in table.lineup.people])
+        people = [p.name for p in recognise(session, table).lineup.personas if p.person]
+        autosave = sit_down(session, people, resumed, record)
         seat = seat_for(session, Access(table, table.lineup.people))
         with session.showing(seat.scene):
             try:
-                autosave = session.autosave(resumed, record)
                 play_through(session, table, seat, autosave, back=bool(resumed) or table.begun)
                 table.stop_saving()
                 if not session.device.interactive:
@@ -63,16 +71,18 @@ def play_on(
         record = resumed = None  # A rematch must not overwrite the record that was asked for.
 
 
-def sit_down(session: Session, people: Sequence[str]) -> None:
-    """Note that these people are at a game. The first takes over, unless the player is one.
+def sit_down(
+    session: Session, people: Sequence[str], resumed: Path | None, record: Path | None
+) -> Autosave:
+    """Begin to save a game of these people's. The first takes over, unless the player is one.
 
-    A player who has a name keeps it, and their settings, at a game that names nobody.
+    The player also stays, with their settings, at a game that names nobody.
     """
     player = session.player
-    nameless = all(map(is_nameless, people)) and not player.scripted and player.is_known
-    if people and not nameless and player_key(player.name) not in map(player_key, people):
-        player.become(unnamed(session) if is_nameless(people[0]) else people[0])
-    player.bookmark(also=people)
+    named = [name for name in people if not is_nameless(name)]
+    if named and player.id not in [player.called(name).id for name in people]:
+        player.become(named[0])
+    return session.save_game(people, resumed, record)
 
 
 def play_through(
@@ -96,7 +106,7 @@ def play_through(
         play(table, bot_seats(table) | dict.fromkeys(lineup.people, seat))
     rate_later(session)
     if lineup.daily:
-        Progress(session.database, lineup.personas[lineup.people[0]].name).add_day()
+        add_practice(session, practised_now())
         session.say(*how_the_master_did(table))
     session.dialogue.wait_for_reader()  # Until its end is read, a game can be resumed.
 
@@ -126,7 +136,7 @@ def _another(session: Session, table: Table, command: str) -> Table:
     elif command in ("harder", "easier"):
         changed = [_a_step(bot, 1 if command == "harder" else -1) for bot in bots]
         same = [bot.skill for bot in changed] == [bot.skill for bot in bots]
-        session.say(Msg(f"play.no-{command}" if same else f"play.{command}"))
+        session.say(Msg(_NO_FURTHER[command] if same else _STEPPED[command]))
         lineup = lineup.with_bots(changed)
     return deal(lineup, new_seed(), table.view(None).rules, table.opener)
 

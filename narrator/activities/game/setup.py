@@ -13,17 +13,16 @@ from narrator.activities.people import (
     ask_youngest,
     listed_names,
     named_people,
-    seat_name,
 )
 from narrator.dialogue.prompt import ask, confirm
 from narrator.dialogue.question import NONE, Menu, Question, Who, option_in, plain
 from narrator.dialogue.scene import Scene
 from narrator.dialogue.session import Session
 from narrator.language.message import AnswerWord, Msg, Quote, complaint
-from narrator.language.names import name_key, player_key
+from narrator.language.names import name_key
 from narrator.storage import saves
-from narrator.table.lineup import Lineup, at_difficulty, filled, seat_all, table_size
-from narrator.table.table import restore
+from narrator.table.lineup import Lineup, at_difficulty, filled, seat_all, table_size, with_lines
+from narrator.table.table import Table, restore
 from narrator.understanding.intent import Answer, Offer
 from narrator.understanding.line import Line
 from narrator.understanding.names import named
@@ -53,7 +52,7 @@ class _SameTable(Headcount):
 
 def lineup_from(session: Session, options: Options) -> Lineup:
     players = table_size(max(1, len(options.name)) + len(options.bots), options.players)
-    people, chosen = options.name or [seat_name(session)], named_bots(session, options)
+    people, chosen = options.name or [session.player.name], named_bots(session, options)
     bots = at_difficulty(filled(chosen, players - len(people)), options.difficulty)
     return Lineup(seat_all(people, bots), options.open_hands)
 
@@ -73,22 +72,29 @@ def usable_bots(session: Session) -> list[Profile]:
     return bots
 
 
-def last_table(session: Session) -> tuple[Lineup, int] | None:
-    """Return the player's last table and who went first at it, or else the usual one.
+def recognise(session: Session, table: Table) -> Table:
+    """Give the table's people their ids and today's names, and its bots their lines."""
+    personas = (
+        session.player.recognised(p) if p.person else with_lines(p, session.home.bots)
+        for p in table.lineup.personas
+    )
+    table.lineup = table.lineup._replace(personas=tuple(personas))
+    return table
 
-    A script gets anyone's last, or None.
-    """
-    home, player = session.home, session.player
+
+def last_table(session: Session) -> tuple[Lineup, int]:
+    """Return the player's last table and who went first at it, or else the usual one."""
+    home = session.home
     paths = saves.newest_first(home.saves) + saves.newest_first(home.finished)
-    for path in sorted(paths, key=saves.age, reverse=True)[:_RECENT_SAVES]:
+    paths.sort(key=lambda path: saves.age(path.name), reverse=True)
+    for path in paths[:_RECENT_SAVES]:
         with suppress(Problem):
             save = saves.read_save(path)
-            people = map(player_key, saves.people_in(save))
             ordinary = not any(map(save.get, ("guided", "daily", "chapter", "guests")))
-            if ordinary and (player.scripted or player_key(player.name) in people):
-                table = restore(save)
+            if ordinary and session.player.id in saves.owners_of(save):
+                table = recognise(session, restore(save))
                 return table.lineup.afresh(), table.opener
-    return None if player.scripted else (lineup_from(session, Options()), 0)
+    return lineup_from(session, Options()), 0
 
 
 def ask_lineup(session: Session, options: Options) -> tuple[Lineup, int]:
@@ -96,17 +102,16 @@ def ask_lineup(session: Session, options: Options) -> tuple[Lineup, int]:
     offer_box(session)
     player = session.player
     count: int | NameList = NONE
-    me = player.name if player_key(player.name) and not player.scripted else ""
-    if not (options.difficulty or options.open_hands) and (last := last_table(session)):
-        question = Msg(
-            "setup.same-table" if player.scripted else "setup.usual-table", seats=last[0].personas
-        )
-        if not (count := ask(session, _SameTable(question, me))):
+    me = player.record.name
+    if not (options.difficulty or options.open_hands):
+        last = last_table(session)
+        question = _SameTable(Msg("setup.usual-table", seats=last[0].personas), me)
+        if not (count := ask(session, question)):
             return last
     if count == NONE:
         count = ask(session, Headcount(Msg("setup.people"), _PEOPLE, me))
     people, bots = named_people(session, count, max(_PEOPLE), me), list[Profile]()
-    if not (isinstance(count, int) or player.scripted):
+    if not isinstance(count, int):
         people, bots = _people_and_bots(session, people)
     first, open_hands = 0, options.open_hands
     if len(people) > 1:
@@ -183,7 +188,7 @@ def _people_and_bots(
 ) -> tuple[list[str], list[Profile]]:
     """Split names into people's, of which there is at least one, and bots'."""
     cast = {name_key(p.shown(session.language)): p.bot for p in seat_all([], usable_bots(session))}
-    for person in (*people, *(player.name for player in session.player.everyone)):
+    for person in (*people, *(each.name for each in session.player.everyone)):
         cast.pop(name_key(person), None)
     bots = [bot for name in names if (bot := cast.get(name_key(name)))]
     return [name for name in names if name_key(name) not in cast] or [*people] or [

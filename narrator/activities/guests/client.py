@@ -25,7 +25,6 @@ from narrator.dialogue.scene import GoTo, Stop
 from narrator.dialogue.session import Session
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg, complaint
-from narrator.language.names import player_key
 from narrator.storage.host_address import Visit, last_visit, store_visit, token_for
 from personalities.text import MAX_NAME
 
@@ -56,9 +55,11 @@ def join(session: Session, options: Options) -> None:
     code = " ".join([options.code or code, *options.words[1:]]).strip()  # It may lack its quotes.
     given, last = Visit(address, code, "".join(options.name)), last_visit(session.home)
     last = last if address in ("", last.address) else Visit(name=last.name)
-    if options.from_menu and player_key(session.player.name):
+    if options.from_menu and session.player.record.name:
         last = last._replace(name=session.player.name)
     visit = Visit._make(new or old for new, old in zip(given, last, strict=True))
+    if session.player.find(visit.name) and visit.name:  # They bring their own settings.
+        session.player.become(visit.name)
     while True:
         try:
             with suppress(_Closed):

@@ -15,7 +15,7 @@ from engine.record import Fields, expect
 from engine.rules import ROUNDS
 from narrator.activities.game.bot_memory import meeting
 from narrator.activities.game.playing import sit_down
-from narrator.activities.game.setup import ask_open_hands, ask_opponents, named_bots
+from narrator.activities.game.setup import ask_open_hands, ask_opponents, named_bots, recognise
 from narrator.activities.guests.admission import SHORT_ABSENCE, Admission
 from narrator.activities.guests.chat import EVERYONES, HOSTS, room_commands
 from narrator.activities.guests.directions import directions, start_listening
@@ -26,7 +26,7 @@ from narrator.activities.guests.members import Guest, Member
 from narrator.activities.guests.room import Room
 from narrator.activities.guests.waiting import QuestionCancelled, until, waiting_for
 from narrator.activities.options import Options
-from narrator.activities.people import Headcount, own_name, seat_name
+from narrator.activities.people import Headcount, own_name
 from narrator.activities.progress.scoring import rate_later
 from narrator.devices.remote.server import serving
 from narrator.devices.remote.site import Site
@@ -67,7 +67,7 @@ def invite(session: Session, options: Options) -> None:
         open_hands = open_hands or ask_open_hands(session)
         if not bots and options.players is None:
             bots = ask_opponents(session, [*names, *["?"] * guests], options.difficulty)
-    names, guests = names or ([seat_name(session)] if seated else []), guests or 1
+    names, guests = names or ([session.player.name] if seated else []), guests or 1
     players = table_size(len(names) + guests + len(bots), options.players)
     plan = Invitation(names, guests, players, bots, replace(options, open_hands=open_hands))
     endpoint = usual_endpoint(
@@ -165,15 +165,14 @@ def _deal(session: Session, plan: Invitation, names: list[str]) -> Table:
     empty = max(plan.players, len(names)) - len(names)
     bots = at_difficulty(filled(plan.bots[:empty], empty), plan.options.difficulty)
     lineup = Lineup(seat_all(names, bots), plan.options.open_hands)
-    return deal(lineup, new_seed(plan.options.seed, SEED_BITS), session.rules)
+    return recognise(session, deal(lineup, new_seed(plan.options.seed, SEED_BITS), session.rules))
 
 
 def _games(room: Room, plan: Invitation, table: Table, resumed: Path | None) -> None:
     session = room.host.session
     while True:
         member_game = MemberGame(room, room.host, table, (*EVERYONES, *HOSTS))
-        sit_down(session, plan.names)
-        table.save(session.autosave(resumed, plan.options.record))
+        table.save(sit_down(session, plan.names, resumed, plan.options.record))
         with meeting(session, table.lineup) as pasts:
             room.advance(room.host)
             member_game.play(back=bool(resumed), greetings=greetings(pasts, table.variety))

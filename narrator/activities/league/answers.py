@@ -43,4 +43,4 @@ def seasons(session: Session) -> list[Msg]:
 
 
 def _career(session: Session) -> Career:
-    return Career(session.home, session.player.name, session.dialogue.warn_once)
+    return Career(session.home, session.player.id, session.player.name, session.dialogue.warn_once)

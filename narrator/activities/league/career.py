@@ -1,6 +1,5 @@
 """One player's seasons, and their file. No result can be changed once it is in there."""
 
-import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +13,9 @@ from narrator.activities.league.season import (
     Season,
     outcome,
 )
-from narrator.language.names import player_key
-from narrator.storage.files import set_aside
 from narrator.storage.home import Home
-from narrator.storage.saves import Warn, checksum, read_save, write_save
+from narrator.storage.saves import read_save, sealed_text
+from narrator.storage.stored_file import StoredFile, Warn
 from narrator.table.table import Table, restore
 from personalities.node import Node, located
 from personalities.profile import Profile, read_profile
@@ -45,20 +43,10 @@ class Career:
 
     note = "league.saved"
 
-    def __init__(self, home: Home, name: str, warn: Warn) -> None:
-        self.name, self._path, self._warn = name, home.league(player_key(name)), warn
-        self.load()
-
-    def load(self) -> None:
-        self.past, self.season, self.table = Stored([], None, None)
-        try:
-            if os.path.exists(self._path):
-                self.past, self.season, self.table = read_career(self._path)
-        except Problem as problem:
-            if problem.code in ("newer-format", "unreadable-file"):
-                raise
-            self._warn(Problem("league-damaged", kept=set_aside(self._path)))
-        self._seen = self._on_disk()
+    def __init__(self, home: Home, id: str, name: str, warn: Warn) -> None:
+        self.id, self.name = id, name
+        self._file = StoredFile(home, home.league(id), read_career, "league-damaged", warn)
+        self.past, self.season, self.table = self._file.load() or Stored([], None, None)
 
     @property
     def division(self) -> int:
@@ -71,14 +59,7 @@ class Career:
     def cups(self) -> int:
         return sum(season.outcome == "cup" for season in self.past)
 
-    @property
-    def is_overtaken(self) -> bool:
-        """Whether another window has played on since this one last looked."""
-        return self._on_disk() not in (self._seen, None)
-
     def write(self, game: Fields | None) -> None:
-        if self.is_overtaken:
-            raise Problem("league-elsewhere")
         season = self.season and {
             "division": self.season.division,
             "seed": self.season.seed,
@@ -86,15 +67,8 @@ class Career:
             "results": self.season.results,
             "helped": self.season.helped,
         }
-        data = {"format": FORMAT, "kind": "league", "name": self.name, "past": self.past}
-        write_save(self._path, data := data | {"season": season, "game": game})
-        self._seen = checksum(data)
-
-    def _on_disk(self) -> str | None:
-        try:
-            return checksum(read_save(self._path))
-        except Problem:
-            return None
+        head = {"format": FORMAT, "kind": "league", "id": self.id, "name": self.name}
+        self._file.replace(sealed_text(head | {"past": self.past, "season": season, "game": game}))
 
 
 def read_career(path: Path) -> Stored:

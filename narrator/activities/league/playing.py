@@ -4,7 +4,7 @@ from engine import Problem
 from engine.chance import Dice
 from narrator.activities.game.playing import play_on, play_through
 from narrator.activities.game.review import review
-from narrator.activities.game.setup import named_bots
+from narrator.activities.game.setup import named_bots, recognise
 from narrator.activities.league import telling
 from narrator.activities.league.answers import BetweenGames
 from narrator.activities.league.career import Career, Past
@@ -21,6 +21,7 @@ from narrator.activities.league.season import (
 )
 from narrator.activities.options import Options
 from narrator.activities.people import greet_once, own_name
+from narrator.activities.progress.own import add_practice, practised_now
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import NONE, Menu, Who, option_in
 from narrator.dialogue.scene import Stop
@@ -29,7 +30,6 @@ from narrator.jobs import Job
 from narrator.language.message import AnswerWord, Msg
 from narrator.language.persona import Persona
 from narrator.seats.person import Person
-from narrator.storage.progress import Progress
 from narrator.table.access import Access
 from narrator.table.table import Table, new_seed
 from personalities.profile import Profile
@@ -45,7 +45,8 @@ def league(session: Session, options: Options) -> None:
         known = [session.label(AnswerWord(division)) for division in _DIVISIONS]
         raise Problem("unknown-word", word=options.text, known=known)
     greet_once(session, options.name)
-    career = Career(session.home, own_name(session, options.name), session.dialogue.warn_once)
+    name = own_name(session, options.name)
+    career = Career(session.home, session.player.id, name, session.dialogue.warn_once)
     session.player.bookmark("league")
     entered = named_bots(session, options)
     if career.season and (wanted or entered):
@@ -57,7 +58,7 @@ def league(session: Session, options: Options) -> None:
 class _League:
     def __init__(self, session: Session, career: Career, seed: int, entered: list[Profile]) -> None:
         self._session, self._career, self._seed, self._entered = session, career, seed, entered
-        self._autosave = session.autosave(store=career)
+        self._autosave = session.save_in(career)
         self._meanwhile: dict[Fixture, Job[Scores]] = {}  # played during the player's own game
         self._last: Table | None = None  # for a review
 
@@ -69,10 +70,6 @@ class _League:
         session.say(*[Msg("league.what-it-is")] * (not career.past and not career.season))
         with session.showing(between, {"standings": read_out, "restart": _NO_RESTART}):
             while True:
-                if career.is_overtaken:
-                    career.load()
-                    self._season = career.season or self._new_season(career.division)
-                    session.say(Msg("league.overtaken"))
                 if not (fixture := self._season.coming):
                     self._end_season()
                 elif PLAYER not in fixture.members:
@@ -127,7 +124,7 @@ class _League:
             elif choice == "stop":
                 raise Stop
             elif choice == "deal":
-                return not career.is_overtaken
+                return True
 
     def _enter(self, own: list[Profile]) -> bool:
         names = [Persona(bot.name, bot) for bot in own]
@@ -145,19 +142,17 @@ class _League:
         self._meanwhile = {
             f: session.jobs.add("fixture", played_by_bots(season.table(f))) for f in others
         }
-        seat = Person(session, Access(table, [PLAYER]))
+        seat = Person(session, Access(recognise(session, table), [PLAYER]))
         seat.scene.exits, seat.scene.afterwards, seat.scene.extras = (), (), ("standings",)
         session.has_played |= bool(season.results)
         with session.showing(seat.scene):
             remarks = telling.talk(career.name, season, fixture)
             play_through(session, table, seat, self._autosave, back=back, remarks=remarks)
-        if career.is_overtaken:
-            return
         scores, self._last = table.view(None).scores, table
         season.results.append(scores)
         season.helped |= bool(table.notes.helped)
         self._autosave.save(None)
-        Progress(session.database, career.name).add_day()
+        add_practice(session, practised_now())
         session.say(Msg("league.gained", points=points_for(scores[PLAYER], scores)))
 
     def _other_table(self, fixture: Fixture) -> None:

@@ -55,7 +55,7 @@ def stake(name: str, season: Season) -> Msg:
     if all(row.points + season.points_left(row.member) < target.points for row in chasers):
         return Msg(f"league.stake-{kind.partition('-')[0]}-settled")
     who = season.members(name)[rival.member]
-    return Msg(f"league.stake-{kind}" + "-level" * (not gap), who=who, gap=gap)
+    return Msg(f"league.stake-{kind}" if gap else f"league.stake-{kind}-level", who=who, gap=gap)
 
 
 def standings(name: str, season: Season) -> list[Msg]:

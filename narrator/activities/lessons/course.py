@@ -1,5 +1,7 @@
 """The `learn` command: the lessons in order, and then a guided game."""
 
+from functools import partial
+
 from engine import Problem
 from narrator.activities.game.playing import play_on
 from narrator.activities.lessons.learner import teach
@@ -12,6 +14,7 @@ from narrator.dialogue.question import Menu, option_in
 from narrator.dialogue.scene import Detour, Stop
 from narrator.dialogue.session import Session
 from narrator.language.message import AnswerWord, Msg
+from narrator.storage.players import KnownPlayer
 from narrator.table.lineup import Lineup, at_difficulty, seat_all
 from narrator.table.table import deal, new_seed
 from narrator.understanding.intent import NotUnderstood
@@ -27,7 +30,7 @@ def learn(session: Session, options: Options) -> Options | None:
         return None
     greet_once(session, options.name)
     names = [*lesson_files(), GUIDED]
-    name = next(name for name in names if name not in session.settings.lessons or name == GUIDED)
+    name = _next_lesson(session.player.record, names)
     if options.text:
         name = _named(options.text, _picker(session, names), names, session.language)
     elif name == GUIDED:
@@ -43,8 +46,9 @@ def learn(session: Session, options: Options) -> Options | None:
             choice = None
         except Detour as detour:
             choice = {"skip": "next", "restart": "again"}.get(detour.command, detour.command)
+        if choice is None:
+            session.player.update(partial(_with_lesson, name))
         if choice in (None, "next"):
-            session.change(lessons=list(dict.fromkeys([*session.settings.lessons, name])))
             _bookmark(session, number + 2)
         go_on = Msg("lessons.go-on").with_sight("sign-done")
         choice = choice or ask(session, Menu(go_on, "next", "again", "pick", "stop"))
@@ -66,15 +70,28 @@ def guided_game(session: Session, options: Options) -> None:
 
 def _picker(session: Session, names: list[str]) -> Menu:
     picker = Menu(Msg("lessons.pick"), *(f"lesson-{name}" for name in names))
-    done = [f"lesson-{name}" for name in session.settings.lessons]
+    done = [f"lesson-{name}" for name in session.player.record.lessons]
     picker.details = {name: Msg("lessons.is-done", name=AnswerWord(name)) for name in done}
     picker.marks = dict.fromkeys(done, "done")
     return picker
 
 
+def _next_lesson(player: KnownPlayer, names: list[str]) -> str:
+    """Return the lesson that the player was at, or else the first that they have not done."""
+    if player.doing == "learn" and 0 < player.number < len(names):
+        return names[player.number - 1]
+    return next(name for name in names if name not in player.lessons or name == GUIDED)
+
+
+def _with_lesson(name: str, player: KnownPlayer) -> KnownPlayer:
+    return player._replace(lessons=(*dict.fromkeys([*player.lessons, name]),))
+
+
 def _bookmark(session: Session, number: int) -> None:
-    if session.player.is_known:  # Or the guided game could not ask for the name.
-        session.player.bookmark("learn" if number <= len(lesson_files()) else "", number)
+    if number <= len(lesson_files()):
+        session.player.bookmark("learn", number)
+    else:
+        session.player.bookmark("")
 
 
 def _named(wanted: str, picker: Menu, names: list[str], language: str) -> str:

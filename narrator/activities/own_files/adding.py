@@ -16,7 +16,7 @@ from personalities.yaml_reader import MAX_KIB, read_yaml
 
 
 def add_file(session: Session, _: Options) -> None:
-    home, path = session.home, ask_file(session, "yaml", ["*.yaml", "*.yml", "*.yaml.txt"])
+    home, path = session.home, ask_file(session, "yaml")
     with located(file=path):
         is_chapter = {"arrive", "goal", "table"} & {*read_yaml(path).fields()}
         if is_chapter:
@@ -35,7 +35,7 @@ def add_file(session: Session, _: Options) -> None:
         hills = load_hills(home, lambda _: None)
         number = hills.number(hills.places[id])
         session.say(
-            Msg(f"files.added-{'chapter' if number else 'place'}", name=title, number=number)
+            Msg("files.added-chapter" if number else "files.added-place", name=title, number=number)
         )
     else:
         session.say(Msg("files.added-bot", who=Persona(bot.name, bot)))

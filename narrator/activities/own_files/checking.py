@@ -10,10 +10,11 @@ from narrator.activities.adventure.chapter import load_chapter
 from narrator.activities.adventure.journey import read_journey
 from narrator.activities.league.career import read_career
 from narrator.activities.real_cards.scoresheet import Scoresheet
-from narrator.storage import archive, saves
+from narrator.storage import saves
 from narrator.storage.database import check_database
 from narrator.storage.home import Home
-from narrator.storage.players import read_players
+from narrator.storage.players import read_entries
+from narrator.storage.replacing import carried_in
 from narrator.table.table import restore
 from personalities.roster import load_bot
 from personalities.yaml_reader import read_yaml
@@ -26,7 +27,7 @@ def faults_in(staged: Home) -> Iterator[tuple[str, Problem]]:
 
     The caller must remove a faulty file before it goes on, or another may build on it.
     """
-    names = archive.names_in(staged)
+    names = carried_in(staged.folder)
     bots = [name for name in names if name.startswith("bots/")]
     for check, among in (check_base, bots), (_check, names):
         for name in among:
@@ -46,7 +47,7 @@ def check_base(path: Path, _: Home) -> None:
 
 def _check(path: Path, home: Home) -> None:
     if path == home.players:
-        read_players(path)
+        read_entries(path)
     elif path == home.progress:
         check_database(home)
     elif path.parent == home.bots:
@@ -54,21 +55,30 @@ def _check(path: Path, home: Home) -> None:
     elif path.parent == home.chapters:
         load_chapter(path, home)
     elif path.parent == home.adventures:
-        _keep_local(path, read_journey(path))
+        read_journey(path)
+        _keep_local(path, saves.read_save(path))
     elif path.parent == home.leagues:
         read_career(path)
         _keep_local(path, saves.read_save(path))
     elif path.parent in (home.saves, home.finished):
         save = saves.read_save(path, sealed=path.parent == home.saves)
-        (Scoresheet.from_save if save.get("kind") == "table" else restore)(save)
-        saves.people_in(save)
-        _keep_local(path, save)
+        if save.get("kind") == "table":
+            Scoresheet.from_save(save)
+        else:
+            restore(saves.slimmed(save) if path.parent == home.finished else save)
+        saves.owners_of(save)
+        _keep_local(path, save, slim=path.parent == home.finished)
 
 
-def _keep_local(path: Path, save: Fields) -> None:
+def _keep_local(path: Path, save: Fields, *, slim: bool = False) -> None:
+    """Rewrite the file without the network's fields, and perhaps without its bots' lines."""
+
     def local(fields: Fields) -> Fields:
         return {key: value for key, value in fields.items() if key not in _OF_THE_NETWORK}
 
     game = save.get("game")
-    if (kept := local(save) | ({"game": local(game)} if isinstance(game, dict) else {})) != save:
-        saves.write_save(path, kept)
+    kept = local(saves.slimmed(save) if slim else save)
+    if isinstance(game, dict):
+        kept["game"] = local(game)
+    if kept != save:  # It is only a staged copy, so thousands need not each wait for the disk.
+        path.write_text(saves.sealed_text(kept), "utf-8", "backslashreplace")

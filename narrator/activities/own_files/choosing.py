@@ -10,10 +10,16 @@ from narrator.dialogue.scene import Stop
 from narrator.dialogue.session import Session
 from narrator.language.lexicon import number_in
 from narrator.language.message import Msg
+from narrator.storage.archive import MARK
 from narrator.understanding.intent import Answer, NotUnderstood, Offer
 from narrator.understanding.line import Line
 
 _MOST_LISTED = 8
+# For each kind of file: what is said of it, and the names to list. Safari unzips an export.
+_KINDS = {
+    "export": ("files.which-export", ["[Ss]wip[Ss]heep*.zip", f"[Ss]wip[Ss]heep*/{MARK}"]),
+    "yaml": ("files.which-yaml", ["*.yaml", "*.yml", "*.yaml.txt"]),
+}
 
 
 class _WhichFile(Question[str]):
@@ -26,7 +32,7 @@ class _WhichFile(Question[str]):
         # A terminal quotes a file that is dragged into it, or escapes its spaces.
         typed = os.path.expanduser(line.text.strip("\"'"))
         for path in (typed, typed.replace("\\ ", " ")) if self._by_path else ():
-            if Path(path).suffix and os.path.isfile(path):
+            if (Path(path).suffix and os.path.isfile(path)) or _is_an_export(path):
                 return Answer(path)
         return super().lookup(line)
 
@@ -40,21 +46,26 @@ class _WhichFile(Question[str]):
         return Answer(str(self._listed[number - 1]))
 
 
-def ask_file(session: Session, kind: str, patterns: Sequence[str], *folders: Path) -> Path:
+def ask_file(session: Session, kind: str, *folders: Path) -> Path:
     """Return the file that is chosen, or raise Stop. Those in Downloads are offered too.
 
     A page that is served from a computer can name no path there.
     """
-    device = session.device
+    device, (wanted, patterns) = session.device, _KINDS[kind]
     if not device.in_app:
         folders += (Path(os.path.expanduser("~/Downloads")),)
     found = (sorted(f.glob(pattern), reverse=True) for f in folders for pattern in patterns)
     listed = [path for paths in found for path in paths[: _MOST_LISTED // 2]][:_MOST_LISTED]
-    session.say(Msg(f"files.which-{kind}"))
+    listed = [path.parent if path.name == MARK else path for path in listed]
+    session.say(Msg(wanted))
     session.say(*(Msg("files.listed", number=n, file=p.name) for n, p in enumerate(listed, 1)))
-    how = "pick" if device.in_app else "choose" if device.draws else "type"
-    question = _WhichFile(Msg(f"files.{how}"), listed, by_path=how != "choose")
+    how = "files.pick" if device.in_app else "files.choose" if device.draws else "files.type"
+    question = _WhichFile(Msg(how), listed, by_path=how != "files.choose")
     question.wants_file = device.in_app
     if not (path := ask(session, question)):
         raise Stop
     return Path(path)
+
+
+def _is_an_export(folder: str) -> bool:
+    return bool(folder) and os.path.isfile(os.path.join(folder, MARK))

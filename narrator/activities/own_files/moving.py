@@ -2,10 +2,11 @@
 
 import os
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 
-from engine import Problem
+from engine import HouseRules, Problem
+from engine.record import expect
+from engine.rules import DEFAULT_RULES
 from narrator.activities.options import Options
 from narrator.activities.own_files.checking import faults_in
 from narrator.activities.own_files.choosing import ask_file
@@ -13,11 +14,12 @@ from narrator.dialogue.prompt import confirm
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
 from narrator.storage import archive
-from narrator.storage.files import rename
+from narrator.storage.files import make_folder, rename
 from narrator.storage.home import Home
-from narrator.storage.settings import Changes, Settings, store_settings, stored_settings
-
-_CARRIED = "box", "lessons"  # The other settings belong to the device.
+from narrator.storage.lock import locked, make_whole
+from narrator.storage.players import Players
+from narrator.storage.replacing import carried_in, replace_files
+from narrator.storage.settings import store_settings, stored_settings
 
 
 def export_games(session: Session, options: Options) -> None:
@@ -33,8 +35,9 @@ def import_games(session: Session, options: Options) -> None:
     home, interactive = session.home, session.device.interactive
     if not (options.file or interactive or options.from_menu):
         raise Problem("import-usage")
-    source = options.file or ask_file(session, "export", ["[Ss]wip[Ss]heep*.zip"], home.exports)
-    with archive.staging(home) as staged:
+    source = options.file or ask_file(session, "export", home.exports)
+    make_folder(home.folder)
+    with archive.staging(home.folder) as staged:
         archive.unpack(source, staged)
         _refuse_faults(source, staged)
         games = [len([*folder.glob("*")]) for folder in (staged.saves, staged.finished)]
@@ -43,19 +46,26 @@ def import_games(session: Session, options: Options) -> None:
             session.say(Msg("prompt.never-mind"))
             return
         backup = _export(session, None, "SwipSheep-replaced")
-        archive.swap(home, staged)
-        before = session.player.name
-        session.player.start_afresh(_carried(staged))
+        box = _make_ready(staged, home)
+        with locked(home):
+            replace_files(home, staged)
+    before = session.player.name
+    session.player.start_afresh(box)
     session.say(Msg("files.imported", file=backup.name if session.device.in_app else backup))
     if interactive and (name := session.player.name) != before:
         session.say(Msg("answers.you-are", name=name))
 
 
 def _export(session: Session, target: Path | None, stem: str) -> Path:
+    """Write an export. It is staged beside its target, since the home may be full or read-only."""
     home = session.home
     session.jobs.clear()  # They are found again from the files.
-    with archive.staging(home) as staged:
-        for name in archive.names_in(home):
+    make_whole(home)
+    if not target or target.is_dir():
+        make_folder(folder := target or home.exports)
+        target = _unused_name(folder, f"{stem}-{datetime.now():%Y-%m-%d-%H%M%S}")
+    with archive.staging(target.parent) as staged:
+        for name in carried_in(home.folder):
             _stage(session, staged, name)
         for name, _ in faults_in(staged):
             path = staged.folder / name
@@ -63,14 +73,29 @@ def _export(session: Session, target: Path | None, stem: str) -> Path:
             rename(path, staged.folder / archive.unread_name(name, path.read_bytes()))
         if unread := len([*staged.folder.glob("unread/*")]):
             session.say(Msg("files.unread", count=unread))
-        store_settings(staged, _carried(home))
-        if not target or target.is_dir():
-            (folder := target or home.exports).mkdir(exist_ok=True)
-            stem += f"-{datetime.now():%Y-%m-%d-%H%M%S}"
-            names = (folder / f"{stem}{f'_{n}' * (n > 1)}.zip" for n in count(1))
-            target = next(name for name in names if not os.path.exists(name))
+        # An older home that could not be brought up to date still has its lessons here.
+        lessons = stored_settings(home).lessons
+        store_settings(staged, {"box": _box_of(home)} | ({"lessons": lessons} if lessons else {}))
         archive.pack(staged, target)
     return target
+
+
+def _unused_name(folder: Path, stem: str) -> Path:
+    path, number = folder / f"{stem}.zip", 1
+    while os.path.exists(path):
+        number += 1
+        path = folder / f"{stem}_{number}.zip"
+    return path
+
+
+def _make_ready(staged: Home, home: Home) -> HouseRules:
+    """Give the staged folder today's players, and this device's settings with its own box."""
+    Players(staged, repr).reload()
+    box, ours = _box_of(staged), stored_settings(home)
+    staged.settings.unlink(missing_ok=True)
+    if not ours.faults:  # A faulty file is for its writer to mend.
+        store_settings(staged, {**ours.values, "box": box})
+    return box
 
 
 def _stage(session: Session, staged: Home, name: str) -> None:
@@ -93,6 +118,5 @@ def _refuse_faults(source: Path, staged: Home) -> None:
         raise Problem("newer-format" if newer else "import-faulty", file=source, word=name)
 
 
-def _carried(home: Home) -> Changes:
-    values, usual = stored_settings(home).values, Settings()
-    return {name: values.get(name, getattr(usual, name)) for name in _CARRIED}
+def _box_of(home: Home) -> HouseRules:
+    return expect(stored_settings(home).values.get("box", DEFAULT_RULES), HouseRules)

@@ -1,16 +1,18 @@
 """`practice`: one puzzle after another, with the player's own mistakes among them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import Problem
 from engine.chance import Dice
-from narrator.activities.game.daily import daily_table
+from narrator.activities.game.daily import daily_table, daily_under_way
 from narrator.activities.game.playing import play_on
 from narrator.activities.options import Options
 from narrator.activities.people import greet_once, own_name
 from narrator.activities.practice.generator import PuzzleGenerator
 from narrator.activities.practice.puzzle import Puzzle, from_position
 from narrator.activities.practice.solving import PuzzleScene
+from narrator.activities.progress.own import add_practice, practised_now, progress_of
 from narrator.activities.progress.rating import level_at, step_after, step_of, weakest
 from narrator.activities.progress.scoring import position, up_to_date
 from narrator.activities.progress.themes import THEMES
@@ -21,8 +23,8 @@ from narrator.dialogue.scene import Detour, Stop
 from narrator.dialogue.session import Session
 from narrator.jobs import Steps
 from narrator.language.message import AnswerWord, Msg
-from narrator.storage.progress import Attempt, Mistake, Progress
-from narrator.table.table import new_seed
+from narrator.storage.progress import Mistake, Progress
+from narrator.table.table import load_table, new_seed
 
 CHOICES = {f"theme-{theme}": theme for theme in (*THEMES, "any")} | {"daily": "daily"}
 SET = 5  # puzzles
@@ -41,7 +43,7 @@ def practice(session: Session, options: Options) -> Options:
         known = [session.label(AnswerWord(choice)) for choice in CHOICES]
         raise Problem("unknown-word", word=options.text, known=known)
     greet_once(session, options.name)
-    progress = Progress(up_to_date(session), own_name(session, options.name))
+    progress = _own_progress(session, options.name)
     if word != "daily":
         session.player.bookmark("practice")
         _Puzzles(session, progress, new_seed(options.seed)).run(CHOICES[word])
@@ -49,7 +51,17 @@ def practice(session: Session, options: Options) -> Options:
 
 
 def daily(session: Session, _: Options) -> None:
-    play_on(session, daily_table(session, Progress(up_to_date(session), own_name(session))))
+    progress = _own_progress(session)
+    if path := daily_under_way(session):
+        play_on(session, load_table(path), resumed=path)
+    else:
+        play_on(session, daily_table(session, progress))
+
+
+def _own_progress(session: Session, names: Sequence[str] = ()) -> Progress:
+    own_name(session, names)
+    up_to_date(session)
+    return progress_of(session, session.player.record)
 
 
 class _Puzzles:
@@ -57,7 +69,6 @@ class _Puzzles:
         self._session, self._progress, self._seed = session, progress, seed
         self._generator = PuzzleGenerator(progress.name, session.rules)
         self._number = 0
-        self._set: list[bool] = []  # whether each puzzle of this set was solved
         self._put_off: set[str] = set()  # mistakes that were skipped, or had help, this time
 
     def run(self, choice: str) -> None:
@@ -101,22 +112,26 @@ class _Puzzles:
             if detour.command == "stop":
                 raise Stop from None
             return detour.command
+        entry = practised_now()
         if solved is not None:
             self._put_off.remove(stored)
             after = step if was else step_after(step, missed=not solved)
-            self._progress.add_puzzle(Attempt(asked.theme, not solved), after, stored, was)
+            entry = entry._replace(theme=asked.theme, missed=not solved, step=after)
+            entry = entry._replace(position=stored, misses=was.misses if was else -1)
             if level_at(after) != level_at(step):
-                way = "up" if after > step else "down"
-                self._session.say(Msg(f"practice.level-{way}", number=level_at(after)))
-        self._progress.add_day()
-        self._set.append(bool(solved))
+                way = "practice.level-up" if after > step else "practice.level-down"
+                self._session.say(Msg(way, number=level_at(after)))
+        add_practice(self._session, entry)
+        self._session.player.update(lambda own: own._replace(puzzles=(*own.puzzles, bool(solved))))
         return ""
 
     def _so_far(self) -> Msg:
         """Tell the score if the set is finished, and return the question that follows."""
-        if len(self._set) < SET:
-            return Msg("practice.next", count=len(self._set), all=SET)
-        solved, self._set = sum(self._set), []
+        player = self._session.player
+        if len(answers := player.record.puzzles) < SET:
+            return Msg("practice.next", count=len(answers), all=SET)
+        solved = sum(answers[-SET:])
+        player.update(lambda own: own._replace(puzzles=()))
         score = Msg(
             "practice.set-perfect" if solved == SET else "practice.set-score", count=solved, all=SET
         )

@@ -7,7 +7,6 @@ from math import fsum
 from engine import Card, Problem, View
 from engine.events import Attacked, Counted, Dealt, Passed
 from engine.record import Fields, expect
-from narrator.language.names import player_key
 from narrator.storage import bot_notes
 from narrator.storage.database import Database
 from narrator.table.saved_game import impression_data, impression_from
@@ -63,13 +62,13 @@ def noticed(impression: Impression, record: Mapping[str, str]) -> list[str]:
 
 def remember_game(database: Database, table: Table, person: int) -> None:
     """Add a game to each bot's notes on that seat. The seat's view only stops an untrue remark."""
-    key = player_key(table.lineup.personas[person].name)
+    key = table.lineup.personas[person].id or ""
     for seat, who in enumerate(table.lineup.personas):
         if who.bot:
             seen = impressions(table.view(seat))[person]
             update = partial(_updated, seen, table.view(person), seat)
             add = partial(bot_notes.add_notes, player=key, bot=who.bot.id)
-            database.write(partial(add, game=table.notes.id, update=update))
+            database.run(partial(add, game=table.notes.id, update=update))
 
 
 def _updated(seen: Impression, view: View, bot: int, notes: Fields) -> Fields:

@@ -7,11 +7,13 @@ from functools import partial
 from engine import Card, Pass, Problem
 from narrator.activities.progress.impressions import remember_game
 from narrator.activities.progress.themes import CLEAR, Dilemma, dilemma
+from narrator.dialogue.last_resort import note_failure
 from narrator.dialogue.session import Session
 from narrator.jobs import A_SHORT_WAIT, Job, Steps
 from narrator.storage import results
 from narrator.storage.database import Database
 from narrator.storage.progress import Attempt, Progress
+from narrator.storage.saves import slimmed
 from narrator.table.coach import Choice
 from narrator.table.table import Table, load_table
 from personalities.mind.opinion import ABOUT_EQUAL
@@ -35,18 +37,23 @@ def real_choices(choices: Iterable[Choice]) -> list[Choice]:
 
 
 def position(table: Table, seat: int, kept: Card | None) -> str:
-    return json.dumps({"save": table.to_save(), "seat": seat, "kept": kept})
+    return json.dumps({"save": slimmed(table.to_save()), "seat": seat, "kept": kept})
 
 
 def _rate_all(database: Database) -> Steps[None]:
     try:
-        database.write()
         new = database.run(lambda db: results.new_files(db, database.home))
         for start in range(0, len(new), _BATCH):
             database.run(partial(results.index, paths=new[start : start + _BATCH]))
             yield
         for file in database.run(results.unrated):
-            yield from _rate(database, file)
+            try:
+                yield from _rate(database, file)
+            except Problem:
+                raise
+            except Exception as failure:  # Or one game would stop every later one from starting.
+                note_failure(database.home, failure)
+                database.run(partial(results.mark_rated, file=file))
     except Problem as problem:
         database.warn(problem)
 
@@ -56,12 +63,13 @@ def _rate(database: Database, file: str) -> Steps[None]:
         table = load_table(database.home.finished / file)
     except Problem as problem:
         if problem.code != "unreadable-file":  # That one may only be held for a moment.
-            database.write(partial(results.mark_rated, file=file))
+            database.run(partial(results.mark_rated, file=file))
         return
     lineup, game = table.lineup, table.notes.id
     shared = lineup.open_hands and len(lineup.people) > 1  # They knew more than the coach does.
     for seat in lineup.people:
-        progress, choices = Progress(database, lineup.personas[seat].name), []
+        person = lineup.personas[seat]
+        progress, choices = Progress(database, person.id or "", person.name), []
         for choice in table.choices(seat) if (rated := table.notes.whole and not shared) else ():
             choices.append(choice)
             yield
@@ -72,7 +80,7 @@ def _rate(database: Database, file: str) -> Steps[None]:
                 _enter(table, seat, real_choices(choices), progress)
             remember_game(database, table, seat)
         yield
-    database.write(partial(results.mark_rated, file=file))
+    database.run(partial(results.mark_rated, file=file))
 
 
 def _enter(table: Table, seat: int, choices: list[Choice], progress: Progress) -> None:

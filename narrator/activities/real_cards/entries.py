@@ -33,7 +33,7 @@ class SheetQuestion(Question[Entries]):
         self.help, self.wants, self.turn = kind.help, kind.wants, "sheet"
         self.purposes = {"entry": None, "raid": None, "ready": None if what in MOST else own[0][1]}
         self.sends = {"wolves": "wolf", "sheep": "sheep"}.get(what, "")
-        if step.entry.whose is not None:
+        if what in MOST and step.entry.whose is not None:  # At a raid it is the wolf's number.
             self.toward = sheet.viewpoint.personas[step.entry.whose]
         if what == "sheep":
             self.automatic = self._own(HAND_SIZE)

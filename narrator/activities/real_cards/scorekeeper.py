@@ -37,7 +37,7 @@ def real_cards(session: Session, options: Options) -> None:
 
 def _ask_players(session: Session) -> list[str]:
     """Ask who plays. Two people are offered a teddy for the third seat."""
-    question = Headcount(Msg("sheet.players"), [*ROUNDS], or_two=session.device.interactive)
+    question = Headcount(Msg("sheet.players"), [*ROUNDS], or_two=True)
     while len(names := named_people(session, ask(session, question), max(ROUNDS))) < min(ROUNDS):
         session.say(Msg("answers.two-players"), Msg("answers.two-players-real"))
         if confirm(session, Msg("sheet.ask-teddy")):
@@ -46,8 +46,6 @@ def _ask_players(session: Session) -> list[str]:
 
 
 def keep_score(session: Session, sheet: Scoresheet, resumed: Path | None = None) -> None:
-    if session.player.is_known:
-        session.player.bookmark()
     while Scorekeeper(session, sheet).until_the_end(resumed):
         style = "guide" if sheet.style == "teach" and not next_step(sheet) else sheet.style
         sheet, resumed = replace(sheet, style=style, answers={}), None
@@ -63,20 +61,21 @@ class Scorekeeper:
     def until_the_end(self, resumed: Path | None) -> bool:
         """Keep the score of one game. Return whether they want another."""
         session, sheet, scene = self._session, self._sheet, SheetScene(self._sheet)
-        autosave, going, again = session.autosave(resumed), True, False
+        autosave, going, again = session.save_game((), resumed), True, False
+        ids = {"ids": [session.player.called(name).id for name in sheet.names]}
         with session.showing(scene):
             if resumed:
                 session.say(Msg("play.resumed"), *scene.turn(), *scene.scores())
             try:
                 while going and not again:
-                    autosave.save(sheet.to_save())
+                    autosave.save(sheet.to_save() | ids)
                     try:
                         going = self._take(step) if (step := next_step(sheet)) else self._finish()
                     except Detour as detour:
                         if not (again := detour.command in ("restart", "new-game")):
                             session.say(self._steer(detour.command))
             finally:  # Until they leave, the last count can still be mended.
-                autosave.save(sheet.to_save(), over=not next_step(sheet))
+                autosave.save(sheet.to_save() | ids, over=not next_step(sheet))
                 autosave.close()
         return again
 

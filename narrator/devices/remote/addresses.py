@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 from contextlib import suppress
-from ipaddress import IPv4Address, IPv4Network
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, ip_address, ip_network
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
@@ -14,10 +14,21 @@ from narrator.storage.host_address import EVERYWHERE, LOOPBACK, USUAL_PORT, Endp
 _VPN = IPv4Network("100.64.0.0/10")  # Tailscale's, among others
 _LINUX_ROUTES = Path("/proc/net/route")
 _HOME = IPv4Network("192.168.0.0/16")
+# Python's own `is_private` also takes in ranges that no home uses.
+_PRIVATE = _HOME, _VPN, *map(ip_network, ("10.0.0.0/8", "172.16.0.0/12", "fc00::/7"))
 _VIRTUAL = re.compile(
     "docker|veth|virbr|vmnet|vbox|br-|bridge|hyper-v|virtual|vmware|wi-fi direct", re.IGNORECASE
 )
 _TUNNEL = re.compile("^(u?tun|tap|wg|ppp|ipsec)|tailscale|wireguard|vpn|wintun", re.IGNORECASE)
+
+
+def may_answer(peer: str, bound: str) -> bool:
+    """Return whether a host that is bound to that address answers this peer.
+
+    One on the public internet is answered only if a single public address was named.
+    """
+    own = _address(bound)
+    return _is_nearby(_address(peer)) or not (own.is_unspecified or _is_nearby(own))
 
 
 def addresses(endpoint: Endpoint) -> list[str]:
@@ -46,6 +57,16 @@ def address_and_code(text: str) -> tuple[str, str]:
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}", unquote(parts.fragment)
 
 
+def _address(text: str) -> IPv4Address | IPv6Address:
+    address = ip_address(text)
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
+
+
+def _is_nearby(address: IPv4Address | IPv6Address) -> bool:
+    private = any(address in network for network in _PRIVATE)
+    return address.is_loopback or address.is_link_local or private
+
+
 def _own() -> list[str]:
     """Return this machine's addresses: the default route's first, unless that is a tunnel."""
     import ifaddr
@@ -56,7 +77,7 @@ def _own() -> list[str]:
             tunnel = bool(_TUNNEL.search(adapter.nice_name)) or ip in _VPN
             usual = route in (adapter.name, adapter.index) and not tunnel
             virtual = bool(_VIRTUAL.search(adapter.nice_name))
-            if not (ip.is_loopback or ip.is_link_local):
+            if _is_nearby(ip) and not (ip.is_loopback or ip.is_link_local):
                 ranked.append((not usual, virtual, tunnel, ip not in _HOME, ip))
     return [str(ip) for *_, ip in sorted(ranked)]
 

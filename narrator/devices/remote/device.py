@@ -21,6 +21,7 @@ from narrator.devices.remote.messages import (
 from narrator.devices.remote.turns import passage_data, prompt_data
 from narrator.language.message import Msg, Passage, Sentence
 from narrator.language.names import introduced
+from narrator.storage.players import KnownPlayer
 from narrator.storage.settings import Changes, Settings
 from personalities.text import checked_name
 
@@ -71,7 +72,9 @@ class RemoteDevice:
         name = hello.name and checked_name(introduced(hello.name)[0])
         line.send(encode("welcome", version=VERSION, name=name, alone=True))
         self.connect(line, hello)
-        self._arrival = Arrival(name, hello.settings, hello.chose_language, hello.going_on)
+        self._arrival = Arrival(
+            name, hello.settings, hello.chose_language, hello.chose_way, hello.going_on
+        )
         self.wake.set()
 
     def arrival(self) -> Arrival | None:
@@ -158,10 +161,11 @@ class RemoteDevice:
         self._passages.clear()
         self._orders["hide"] = True
 
-    def adopt(self, changes: Changes, player: str | None = None) -> None:
+    def adopt(self, changes: Changes, player: KnownPlayer | None = None) -> None:
         self.settings.update(changes)
         self._orders["settings"] = {k: v for k, v in changes.items() if k in OWN_SETTINGS}
-        self._orders |= {} if player is None else {"player": player}
+        if player:
+            self._orders |= {"player": player.name, "player_id": player.id}
         self.flush()  # Before the words that confirm it, and before any further change.
 
     def tell_name(self, name: str) -> None:

@@ -25,7 +25,7 @@ KEYS = (
     *(f"{name}-{to}" for name in ("voice", "sounds", "chatter", "brief") for to in ("on", "off")),
     *(f"language {code}" for code in languages()),
 )
-OWN_SETTINGS = tuple(name for name in vars(Settings()) if name not in ("box", "lessons"))
+OWN_SETTINGS = tuple(name for name in vars(Settings()) if name != "box")
 _TOKEN_LENGTHS = range(22, 129)
 _MOST_VOICES = 200
 
@@ -39,6 +39,7 @@ class Hello(NamedTuple):
     draws: bool
     last: int  # the number of the last prompt that this device was given
     chose_language: bool = False  # on the first screen, just now
+    chose_way: bool = False  # there too
     going_on: bool = False  # with the game that was on show before a reload
     earlier: str = ""  # the token that this device last used here, under any name
 
@@ -93,9 +94,11 @@ def from_guest(frame: str | bytes) -> Hello | GuestReply | Voices | Signal:
             settings = own_settings(fields.get("settings", {}))
             manner = fields.get("interactive") is not False, fields.get("draws") is True
             last = number(fields.get("last", 0), 0, 10**12)
-            notes = fields.get("chose_language") is True, fields.get("going_on") is True
+            notes = [
+                fields.get(note) is True for note in ("chose_language", "chose_way", "going_on")
+            ]
             who, earlier = (text(code), text(name), text(token)), text(fields.get("earlier", ""))
-            return Hello(*who, settings, *manner, last, *notes, earlier)
+            return Hello._make((*who, settings, *manner, last, *notes, earlier))
         case {"type": "line", "prompt": prompt, "text": line}:
             return GuestReply(expect(prompt, int), text(line))
         case {"type": "choice", "prompt": prompt, "number": choice}:

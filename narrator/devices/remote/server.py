@@ -19,6 +19,7 @@ from websockets.http11 import Request, Response
 
 from engine import Problem
 from narrator.devices.remote import limits, messages
+from narrator.devices.remote.addresses import may_answer
 from narrator.devices.remote.device import Channel, RemoteDevice
 from narrator.devices.remote.limits import QUIET
 from narrator.devices.remote.messages import Hello, Signal, encode, from_guest
@@ -104,12 +105,15 @@ class _Server:
         self._lines: set[_Channel] = set()
 
     async def run(self, listener: socket.socket, stop: asyncio.Event) -> None:
-        strangers = self._strangers
+        strangers, bound = self._strangers, listener.getsockname()[0]
 
         class Counted(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
                 strangers.add(self.transport)
+                peer = transport.get_extra_info("peername")
+                if not (peer and may_answer(peer[0], bound)):
+                    self.transport.abort()
 
             def connection_lost(self, exc: Exception | None) -> None:
                 strangers.remove(self.transport)

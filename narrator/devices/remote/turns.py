@@ -43,6 +43,7 @@ def prompt_data(prompt: Prompt, language: str, *, draws: bool) -> Fields:
     board = prompt.board and _board(prompt.board, language)
     data |= _given(
         wants_file=prompt.wants_file,
+        faces=prompt.faces,
         drawing=prompt.drawing,
         screen=prompt.screen,
         sends=prompt.sends,

@@ -20,6 +20,7 @@ from narrator.speech.link import Link
 from narrator.speech.voice import Voice
 from narrator.storage.files import write_atomically
 from narrator.storage.home import Home
+from narrator.storage.players import KnownPlayer
 from narrator.storage.settings import Changes, Settings
 
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ class Terminal:
         if self._keyboard:
             self._keyboard.forget_private_lines()
 
-    def adopt(self, changes: Changes, player: str | None = None) -> None:
+    def adopt(self, changes: Changes, player: KnownPlayer | None = None) -> None:
         spoke = self.settings.voice
         self.settings.update(changes)
         if not self.interactive and ("mode" in changes or player is not None):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -75,7 +76,23 @@ class WorkerDevice(RemoteDevice):
             return None
         for earlier in Path().iterdir():
             with suppress(OSError):
-                earlier.unlink()
+                shutil.rmtree(earlier) if earlier.is_dir() else earlier.unlink()
         name = Path(re.sub(r"^\W+|[/\\\"']", "", printable(fields["name"]))[-60:] or "file")
         self._page.receive_file(path := str(name if name.suffix else name.with_suffix(".txt")))
+        if fields.get("parts"):
+            path = str(_split(Path(path), fields["parts"]))
         return GuestReply(fields["prompt"], path)
+
+
+def _split(joined: Path, parts: list[tuple[str, int]]) -> Path:
+    """Make a folder again from its files, which came end to end. Return it."""
+    folder = Path("chosen.folder")
+    folder.mkdir()
+    with joined.open("rb") as file:
+        for name, size in parts:
+            data, (_, *steps) = file.read(size), name.split("/")
+            if steps and ".." not in steps:
+                (path := folder.joinpath(*steps)).parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(data)
+    joined.unlink()
+    return folder

@@ -79,7 +79,7 @@ give-up:
   touch: "Give up the game that is under way?"
 to-go-on: "To go on with the story, choose adventure."
 saved: "Your adventure is saved."
-game-kept: "The file of your chapter has changed or cannot be opened. Its game is kept among your saved games, and comes back with the file."
+game-kept: "The file of your chapter has changed or cannot be opened. Its game is kept among your saved games, and comes back when you deal there."
 # The bag and the map. A place's title and a thing's name stand as they are written.
 bag: "In your bag: {things}."
 bag-empty: "Your bag is empty. Button has checked."

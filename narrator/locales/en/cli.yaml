@@ -8,13 +8,13 @@ play: >-
   Set the seats with --players N, the deals with --seed N, and a record with --record FILE.
   There are also --open-hands, and --difficulty gentle, easy, fair or sharp.
 resume: Go on with the last unfinished game, or with a save that you name. It takes --name NAME and --record FILE.
-replay: Tell a recorded game again, from the file that you name, or the last one finished. It takes --seat NAME, or --all for every card.
-review: Hear which choices mattered in the last finished game, or in a file that you name.
+replay: "Tell a recorded game again, from the file that you name, or the last one finished. It takes --name NAME, and --seat NAME or --all for every card."
+review: "Hear which choices mattered in the last finished game, or in a file that you name. It takes --name NAME."
 learn: Take the lessons. Add a lesson's name or number to go straight to it. It takes --name NAME and --seed N.
 rules: Hear the rules. Add a question to have just that answered.
 table: Host a game with real cards. Give --name NAME once for each player, going round to the left.
 box: Set the house rules by answering a few questions.
-wins: Hear your record against each opponent.
+wins: "Hear your record against each opponent. It takes --name NAME."
 bots: List the bots. Use bots check FILE to hear how one will play, and bots new NAME to start your own.
 simulate: >-
   Let bots play each other. Give --bots with 3 to 5 ids or files, separated by commas.

@@ -78,3 +78,12 @@ brief: Just the facts
 louder: Louder
 quieter: Quieter
 change-name: Change name
+cloud-question: "This device has no voice of its own for that. May I use one on the internet? Its maker would get all that I say, names and cards too."
+cloud-yes: "Yes, use it"
+cloud-no: "No, send nothing"
+cloud-voice: "{value}, on the internet"
+only-cloud: "I am silent, because this device has no voice of its own for this language. Its settings can download one."
+folder: "Or choose an unzipped folder"
+share: "Share or save the export"
+share-how: "If no file arrives, choose Share or save the export."
+may-be-cleared: "This browser may clear your games if it runs short of room. To keep them, add SwipSheep to the Home Screen, or choose export under my files."

@@ -107,7 +107,7 @@ players-damaged: "The list of players was damaged, so I have started a new one a
 not-in-app: "That needs SwipSheep installed on a computer, so it is not in this app."
 import-usage: "Name the zip to read, as in swipsheep import FILE."
 import-torn: "This is not a whole zip, so nothing was changed; copy it or export it again."
-import-foreign: "This zip is not from SwipSheep, so nothing was changed; choose one that export made."
+import-foreign: "This is not an export from SwipSheep, so nothing was changed; choose a zip that export made, or its folder."
 import-outside: "This zip names a path outside its folder, so nothing was changed; choose one that export made."
 import-faulty: "I cannot use {word} in this zip, so nothing was changed; export it again."
 export-too-big: "An export holds at most {limit} megabytes in {high} files, so nothing was changed; remove some finished games and export again."
@@ -118,4 +118,9 @@ unknown-fact: 'No file has the fact "{word:short}"; did you mean {near}?'
 unknown-item: 'No file has "{word:short}" under items; did you mean {near}?'
 unknown-place: 'There is no other place called "{word:short}"; did you mean {near}?'
 league-damaged: "Your league's file was damaged, so it is kept as {kept}, and the league starts afresh."
-league-elsewhere: "This season has gone on in another window, so finish this game there."
+overtaken: "Another window has played on from here, so I go by what it has saved."
+overtaken-game-kept: "Another window has played on from here, so what it has saved counts, and this game is kept among your saved games."
+save-damaged: "This game's file was damaged, so I have saved the game anew and kept the old file as {kept}"
+home-busy: "Another window is busy with these files, so let it finish, or close it."
+went-wrong: "I went wrong, and have written the cause in errors.log; your games are saved, so try again."
+import-names: "I cannot read the names in this zip, so nothing was changed; unzip it, and import the folder."

@@ -8,9 +8,6 @@ saved-table: "{number}: {seats}, with real cards, {when}."
 which-save:
   full: "Which number? Enter means 1."
   touch: "Which game?"
-same-table:
-  full: "Last time it was {seats}. The same table again? Enter means yes."
-  touch: "Last time it was {seats}. The same table again?"
 people:
   full: "How many people are playing? Enter means just you."
   brief: "How many people? Enter means 1."
@@ -95,3 +92,11 @@ bots:
   touch: "You can choose {names:or}."
 undated: "some time ago"
 finished-game: "{number}: {seats}, {when}. {what}"
+new-name:
+  full: "What shall I call you? Enter means {usual}."
+  touch: "What shall I call you?"
+renamed: "Now you are {name}, and all that was yours still is."
+which-face:
+  full: "Which face is yours: {options:or}? Enter goes back."
+  touch: "Which face is yours?"
+new-face: "That is your face now: {name}."

@@ -447,6 +447,14 @@ answers:
   division-2: the Hillside, hillside, 2, middle, middle division, division 2
   division-3: the Summit, summit, 3, top, sharp, top division, division 3
   next-season: next season, new season, yes, again, another season, play
+  person-0: ginger hair, ginger
+  person-1: two buns, buns
+  person-2: a hair clip, hair clip, clip
+  person-3: a red cap, red cap, cap
+  person-4: glasses
+  person-5: curls, curly
+  person-6: a woolly hat, woolly hat, hat
+  person-7: a headscarf, headscarf, scarf
 # These start an activity from any prompt. Looser words for them, for the menu alone, are in `answers`.
 activities:
   menu: menu, main menu, home screen
@@ -482,6 +490,9 @@ activities:
   import: import, import games
   add-file: add a bot or chapter, add a bot, add a chapter, add a file, add bot, add chapter, add file
   league: league, the league, season
+  name-and-face: my name and face, name and face
+  my-name: change my name, another name, rename me
+  my-face: change my face, my face, another face, choose a face
 # The words round such a name.
 wishing:
   wish: >-

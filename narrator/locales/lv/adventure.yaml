@@ -79,7 +79,7 @@ give-up:
   touch: "Vai pamest iesākto spēli?"
 to-go-on: 'Lai turpinātu stāstu, izvēlies "piedzīvojums".'
 saved: "Piedzīvojums ir saglabāts."
-game-kept: "Tavas nodaļas fails ir mainīts vai nav atverams. Tās spēle ir pie saglabātajām spēlēm un atgriezīsies kopā ar failu."
+game-kept: "Tavas nodaļas fails ir mainījies vai nav atverams. Tās partija paliek pie saglabātajām spēlēm un atgriezīsies, kad tur izdalīsi kārtis."
 # The bag and the map. A place's title and a thing's name stand as they are written.
 bag: "Tavā somā ir {things}."
 bag-empty: "Tava soma ir tukša. Podziņa jau pārbaudīja."

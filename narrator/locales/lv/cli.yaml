@@ -8,13 +8,13 @@ play: >-
   Vietu skaitu nosaka --players N, dalījumu --seed N, ierakstu --record FAILS.
   Vēl ir --open-hands atklātām kārtīm un botu līmenis --difficulty gentle, easy, fair vai sharp.
 resume: Turpina pēdējo nepabeigto spēli vai tevis norādīto saglabāto spēli. Der arī --name VĀRDS un --record FAILS.
-replay: Vēlreiz izstāsta spēli no norādītā faila vai pēdējo pabeigto spēli. Der --seat VĀRDS vai --all, lai atklātu visas kārtis.
-review: Pastāsta, kuras izvēles bija svarīgas pēdējā pabeigtajā spēlē vai norādītajā failā.
+replay: "Vēlreiz izstāsta spēli no norādītā faila vai pēdējo pabeigto spēli. Der --seat VĀRDS vai --all, lai atklātu visas kārtis. Var norādīt --name VĀRDS."
+review: "Pastāsta, kuras izvēles bija svarīgas pēdējā pabeigtajā spēlē vai norādītajā failā. Var norādīt --name VĀRDS."
 learn: Sāk nodarbības. Pieliec nodarbības nosaukumu vai numuru, lai sāktu tieši ar to. Der arī --name VĀRDS un --seed N.
 rules: Izstāsta noteikumus. Pieliec jautājumu, lai dzirdētu tikai atbildi uz to.
 table: Vada spēli ar īstām kārtīm. Katram spēlētājam norādi --name VĀRDS, ejot ap galdu pa kreisi.
 box: Uzdod dažus jautājumus un iestata mājas noteikumus.
-wins: Pastāsta, kā tev ir veicies pret katru pretinieku.
+wins: "Pastāsta, kā tev ir veicies pret katru pretinieku. Var norādīt --name VĀRDS."
 bots: Nosauc botus. Ar bots check FAILS uzzināsi, kā bots spēlēs, bet ar bots new VĀRDS izveidosi savu.
 simulate: >-
   Liek botiem spēlēt savā starpā. Aiz --bots ar komatiem uzskaiti trīs līdz piecus identifikatorus vai failus.

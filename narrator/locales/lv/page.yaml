@@ -78,3 +78,12 @@ brief: Tikai fakti
 louder: Skaļāk
 quieter: Klusāk
 change-name: Mainīt vārdu
+cloud-question: "Šai ierīcei tam nav savas balss. Vai drīkstu izmantot balsi no interneta? Tās īpašnieks saņemtu visu, ko saku, arī vārdus un kārtis."
+cloud-yes: "Jā, drīkst"
+cloud-no: "Nē, neko nesūti"
+cloud-voice: "{value}, no interneta"
+only-cloud: "Es klusēju, jo šai ierīcei nav savas balss šajā valodā. To var lejupielādēt ierīces iestatījumos."
+folder: "Vai izvēlies atarhivētu mapi"
+share: "Kopīgot vai saglabāt eksportu"
+share-how: "Ja fails neparādās, izvēlies «Kopīgot vai saglabāt eksportu»."
+may-be-cleared: "Pārlūks var izdzēst tavas spēles, ja tam pietrūks vietas. Lai tās saglabātu, pievieno SwipSheep sākuma ekrānam vai izvēlies eksportu manos failos."

@@ -107,7 +107,7 @@ players-damaged: "Spēlētāju saraksts bija bojāts, tāpēc ir sākts jauns, b
 not-in-app: "Tam vajag datorā instalētu SwipSheep, tāpēc šajā lietotnē tā nav."
 import-usage: "Norādi arhīvu, piemēram: swipsheep import FILE."
 import-torn: "Tas nav vesels arhīvs, tāpēc nekas nav mainīts; nokopē vai eksportē to vēlreiz."
-import-foreign: "Šis arhīvs nav no SwipSheep, tāpēc nekas nav mainīts; izvēlies to, ko izveidojis eksports."
+import-foreign: "Šis nav SwipSheep eksports, tāpēc nekas nav mainīts; izvēlies eksporta arhīvu vai tā mapi."
 import-outside: "Šajā arhīvā ir ceļš ārpus tā mapes, tāpēc nekas nav mainīts; izvēlies to, ko izveidojis eksports."
 import-faulty: "Šajā arhīvā nevaru izmantot {word}, tāpēc nekas nav mainīts; eksportē to vēlreiz."
 export-too-big: "Arhīvā drīkst būt ne vairāk kā {limit} MB un {high} failu, tāpēc nekas nav mainīts; izdzēs daļu pabeigto spēļu un eksportē vēlreiz."
@@ -118,4 +118,9 @@ unknown-fact: 'Nevienā failā nav fakta "{word:short}"; vai tu domāji {near}?'
 unknown-item: 'Nevienā failā sadaļā items nav lietas "{word:short}"; vai tu domāji {near}?'
 unknown-place: 'Citas vietas ar nosaukumu "{word:short}" nav; vai tu domāji {near}?'
 league-damaged: "Tavas līgas fails bija bojāts, tāpēc tas ir saglabāts kā {kept}, un līga sākas no jauna."
-league-elsewhere: "Šī sezona jau turpināta citā logā, tāpēc pabeidz šo spēli tur."
+overtaken: "Citā logā spēle ir pavirzījusies tālāk, tāpēc es ņemu to, kas saglabāts tur."
+overtaken-game-kept: "Citā logā spēle ir pavirzījusies tālāk, tāpēc skaitās tur saglabātais, bet šī partija paliek pie saglabātajām spēlēm."
+save-damaged: "Šīs partijas fails bija bojāts, tāpēc tā ir saglabāta no jauna, bet vecais fails ir {kept}"
+home-busy: "Ar šiem failiem strādā cits logs, tāpēc ļauj tam pabeigt vai aizver to."
+went-wrong: "Man gadījās kļūda, un tās cēlonis ir failā errors.log; spēles ir saglabātas, tāpēc mēģini vēlreiz."
+import-names: "Nevaru izlasīt failu nosaukumus šajā arhīvā, tāpēc nekas nav mainīts; atarhivē to un importē mapi."

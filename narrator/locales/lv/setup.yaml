@@ -8,9 +8,6 @@ saved-table: "{number}: {seats}, ar īstām kārtīm, {when}."
 which-save:
   full: "Kurš numurs? Enter nozīmē 1."
   touch: "Kura spēle?"
-same-table:
-  full: "Pagājušoreiz spēlēja {seats}. Vai atkal tie paši? Enter nozīmē \"jā\"."
-  touch: "Pagājušoreiz spēlēja {seats}. Vai atkal tie paši?"
 people:
   full: "Cik cilvēku spēlēs? Enter nozīmē, ka tikai tu."
   brief: "Cik cilvēku? Enter nozīmē 1."
@@ -95,3 +92,11 @@ bots:
   touch: "Var izvēlēties: {names:or}."
 undated: "kādreiz agrāk"
 finished-game: "{number}: {seats}, {when}. {what}"
+new-name:
+  full: "Kā lai es tevi saucu? Enter nozīmē {usual}."
+  touch: "Kā lai es tevi saucu?"
+renamed: "Tagad tu esi {name}, un viss tavs paliek tev."
+which-face:
+  full: "Kura seja ir tava: {options:or}? Enter ved atpakaļ."
+  touch: "Kura seja ir tava?"
+new-face: "Tagad šī ir tava seja: {name}."

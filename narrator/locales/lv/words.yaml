@@ -411,6 +411,14 @@ answers:
   division-2: Nogāze, nogāz*, 2, vidēj*, vidēj* divīzij*
   division-3: Virsotne, virsotn*, 3, augstākā, augstāko, augstāk* divīzij*
   next-season: nākamā sezona, nākam* sezon*, jaun* sezon*, vēl vienu sezonu, jā, vēl, vēlreiz
+  person-0: rudi mati, rudi
+  person-1: divi mezgliņi, mezgliņi
+  person-2: matu sprādze, sprādze
+  person-3: sarkana cepure, sarkana
+  person-4: brilles
+  person-5: cirtas, sprogas
+  person-6: silta cepure, silta
+  person-7: lakats
 # These start an activity from any prompt. Looser words for them, for the menu alone, are in `answers`.
 activities:
   menu: izvēlne, izvēln*, galven* izvēln*
@@ -446,6 +454,9 @@ activities:
   import: importēt, imports, importē
   add-file: pievienot botu vai nodaļu, pievienot botu, pievienot nodaļu, pievienot failu
   league: līga, līgu, līgā, sezona
+  name-and-face: vārds un seja, mans vārds un seja
+  my-name: mainīt vārdu, cits vārds, nomainīt vārdu
+  my-face: mainīt seju, mana seja, cita seja, izvēlēties seju
 # The words round such a name.
 wishing:
   wish: >-

@@ -427,6 +427,14 @@ answers:
   division-2: Склон, 2, средний, средний дивизион
   division-3: Вершина, 3, высший, высший дивизион
   next-season: следующий сезон, новый сезон, да, ещё
+  person-0: рыжие вихры, рыжие
+  person-1: два пучка, пучки
+  person-2: заколка
+  person-3: красная кепка, кепка
+  person-4: очки
+  person-5: кудряшки, кудри
+  person-6: тёплая шапка, шапка
+  person-7: платок
 # These start an activity from any prompt. Looser words for them, for the menu alone, are in `answers`.
 activities:
   menu: меню, главн* меню
@@ -462,6 +470,9 @@ activities:
   import: импорт, импортировать, загрузить игры
   add-file: добавить бота или главу, добавить бота, добавить главу, добавить файл
   league: лига, лигу, лиге, сезон
+  name-and-face: имя и лицо, моё имя и лицо
+  my-name: сменить имя, другое имя, изменить имя, поменять имя
+  my-face: сменить лицо, моё лицо, другое лицо, выбрать лицо
 # The words round such a name.
 wishing:
   wish: >-

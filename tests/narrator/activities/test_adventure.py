@@ -12,7 +12,7 @@ from narrator.storage.saves import read_save, write_save
 from narrator.table.table import load_table
 from tests.benchmarks.chapters import TACTICS, outcome
 from tests.support.device import visit
-from tests.support.games import AUTO, block, finished, run, unfinished
+from tests.support.games import AUTO, block, finished, known, run, unfinished
 from tests.support.terminal import Terminal
 
 GO = "adventure", "--name", "Ann", "--seed", 1
@@ -32,7 +32,7 @@ things:
 
 
 def journey():
-    return Journey(Home.usual(), "Ann", print)
+    return Journey(Home.usual(), known("Ann").id, "Ann", print)
 
 
 def own_chapter(home, text=OWN):

@@ -58,7 +58,7 @@ def test_each_hears_only_their_own_cards_in_their_own_language(evening, tmp_path
     assert "Bo говорит" in vera.out
     assert all(words in bo.out for words in ("games in 100", "Round 4 of 4", "closed the table"))
     assert not re.search("(Ann|Вера) keeps|Bo keeps", bo.out + host.out)
-    assert "rate: 200" in (tmp_path / "Bo" / "settings.yaml").read_text()
+    assert '"rate": 200' in (tmp_path / "Bo" / "players.json").read_text()
     assert not (tmp_path / "host" / "settings.yaml").exists()
 
 

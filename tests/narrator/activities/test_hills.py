@@ -28,7 +28,7 @@ from narrator.storage.home import Home
 from narrator.understanding.intent import Answer
 from narrator.understanding.understand import understand
 from tests.support.device import Scripted, scripted, session_on, visit
-from tests.support.games import LANGUAGES
+from tests.support.games import LANGUAGES, known
 
 HILLS = Hills(load_chapter(path, None) for path in sorted(STORY.iterdir()))
 PLACES = [*HILLS.places.values()]
@@ -69,7 +69,7 @@ def states():
 
 
 def doing_at(place, facts, language):
-    journey = Journey(Home.usual(), "Ann", print)
+    journey = Journey(Home.usual(), known("Ann").id, "Ann", print)
     journey.go(place.id, "place")
     journey.facts = [*facts]
     return Doing(Place(scripted(language=language), HILLS, journey), lambda: None)
@@ -202,7 +202,7 @@ def test_a_wanderer_on_the_arrows_meets_five_choices_and_ninety_words_at_most(la
             adventure(device.session, Options(name=["Ann"], seed=1))
     assert max(most) == lists.MOST_CHOICES
     assert 60 < max(longest) <= MOST_WORDS
-    assert len(Journey(Home.usual(), "Ann", print).marks) > 8
+    assert len(Journey(Home.usual(), known("Ann").id, "Ann", print).marks) > 8
 
 
 def test_each_place_and_thing_has_its_picture():

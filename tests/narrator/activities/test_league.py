@@ -13,7 +13,7 @@ from narrator.language.phrasing import Phrasing
 from narrator.storage.home import Home
 from narrator.storage.saves import read_save, write_save
 from tests.support.device import Scripted, visit
-from tests.support.games import AUTO, LANGUAGES, finished, run
+from tests.support.games import AUTO, LANGUAGES, finished, known, run, unfinished
 from tests.support.terminal import Terminal
 
 GO = "league", "--name", "Ann", "--seed", 1
@@ -21,7 +21,7 @@ MIDDLE = *GO, "hillside"  # Its bots do not search, so a season is quick.
 
 
 def career(name="Ann"):
-    return Career(Home.usual(), name, print)
+    return Career(Home.usual(), known(name).id, name, print)
 
 
 def season_after(division, order, fixtures):
@@ -75,9 +75,12 @@ def test_a_second_window_cannot_play_a_game_again():
     late.prompt()
     run(*GO, lines=AUTO[:30])
     results = career().season.results
-    while "Another window has played on" not in late.enter("auto"):
-        assert career().season.results == results
-    assert f"game {career().season.played + 1} of 10" in late.seen
+    assert "Another window has played on" in late.enter("auto")
+    assert f"game {career().season.played + 1} of 10" in late.enter("")
+    assert career().season.results == results
+    played = run("wins").out
+    assert " win" in run("resume", *unfinished(), lines=AUTO).out
+    assert run("wins").out == played
 
 
 def test_the_standings_are_short_and_begin_with_the_player():

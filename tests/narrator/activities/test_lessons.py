@@ -13,7 +13,7 @@ from narrator.language.persona import Persona
 from narrator.table.lineup import filled, seat_all
 from personalities.yaml_reader import read_yaml
 from tests.support.device import Scripted, scripted, session_on, visit
-from tests.support.games import ALL_RULES, AUTO, LANGUAGES, run, stored
+from tests.support.games import ALL_RULES, AUTO, LANGUAGES, known, run, stored
 from tests.support.terminal import RIGHT, Terminal
 
 PERSONAS = tuple(map(Persona, ("Me", "Left", "Right")))
@@ -64,8 +64,8 @@ def test_lessons_are_skipped_repeated_picked_and_remembered():
         "learn", lines=["skip", "auto", "3", "again", "auto", "3", "pick", "dog", "me", "stop"]
     ).out
     assert re.findall(r"Lesson (\d)", out) == ["1", "2", "2", "5"]
-    assert stored()["lessons"] == ["sheep", "passing", "dog"]
-    assert re.findall(r"Lesson (\d)", run("learn", lines=["pick", "winning"]).out) == ["3", "7"]
+    assert known("Friend").lessons == ("passing", "dog")
+    assert re.findall(r"Lesson (\d)", run("learn", lines=["pick", "winning"]).out) == ["6", "7"]
 
 
 def test_a_lesson_that_is_stopped_is_not_done():

@@ -17,6 +17,7 @@ from narrator.activities.practice.practising import practice
 from narrator.activities.practice.puzzle import Puzzle
 from narrator.activities.practice.solving import PuzzleScene
 from narrator.activities.practice.thumb import is_trivial
+from narrator.activities.progress.own import practised_now
 from narrator.activities.progress.rating import Rating, trend, weakest
 from narrator.activities.progress.scoring import real_choices, up_to_date
 from narrator.activities.progress.themes import THEMES, dilemma
@@ -35,6 +36,7 @@ from tests.support.games import (
     LANGUAGES,
     done,
     finished,
+    known,
     random_game,
     run,
     unfinished,
@@ -79,7 +81,7 @@ def practised(answers):
 
 
 def standing(name="Ann"):
-    return Progress(up_to_date(scripted()), name).standing()
+    return Progress(up_to_date(scripted()), known(name).id, name).standing()
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -117,7 +119,7 @@ def test_puzzles_follow_the_level_and_a_missed_one_comes_back_until_it_is_solved
 def test_a_puzzle_that_is_missed_again_costs_no_second_step():
     practised([True] * 6 + [False, True, True, True])
     before = standing().step
-    assert practised([False]).text.startswith("You missed this one before.")
+    assert practised([False]).text.startswith("Hello, Ann.\nYou missed this one before.")
     assert standing().step == before
 
 
@@ -125,7 +127,7 @@ def test_a_mistake_in_a_game_comes_back_as_a_puzzle():
     played(5)
     choices = load_table(finished()[0]).choices(0)
     player = practised([True])
-    assert player.text.startswith("You missed this one before.")
+    assert player.text.startswith("Hello, Ann.\nYou missed this one before.")
     assert player.puzzles[0].opinion.view in [c.opinion.view for c in choices if c.is_mistake]
 
 
@@ -192,7 +194,7 @@ def test_a_game_that_two_windows_finish_is_rated_once():
 
 def test_two_windows_lose_nothing():
     def window(number):
-        progress = Progress(scripted().database, "Ann")
+        progress = Progress(scripted().database, known("Ann").id, "Ann")
         for game in range(20):
             progress.add_game(f"{number} {game}", [0.1], [], [])
         until(lambda: progress.has_played(f"{number} 19"))
@@ -257,11 +259,11 @@ def test_a_set_of_five_has_a_score_and_a_lost_level_is_told():
 
 
 def test_days_go_by_the_players_own_midnight(monkeypatch):
-    progress = Progress(scripted().database, "Ann")
+    progress = Progress(scripted().database, known("Ann").id, "Ann")
     for zone in "AAA+12", "BBB-14", "AAA+12":  # They are never on the same date.
         monkeypatch.setenv("TZ", zone)
         time.tzset()
-        progress.add_day()
+        progress.add_practice([practised_now()])
     monkeypatch.undo()
     time.tzset()
     assert progress.standing().days == 2

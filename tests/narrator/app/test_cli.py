@@ -86,7 +86,7 @@ def test_set_up_has_a_default_for_everything_and_then_offers_the_same_table():
     assert "Round 1 of 4" in run(lines=[""] * 6).out
     run(lines=["new game", "no", "2", "Ann", "ann", "Bo", "bo", "open", "four", "", "hard"])
     out = run("play", lines=[""]).out
-    assert "Ann, Bo, Fang and Biscuit. The same table again?" in out
+    assert "Deal for Ann, Bo, Fang and Biscuit?" in out
     assert "Round 1 of 3. Bo " in out
 
 
@@ -105,7 +105,7 @@ def test_closed_output_is_no_error():
 
 
 def test_commands_and_questions_are_not_taken_for_numbers_or_names():
-    lines = ["speed 300", "how many rounds do 4 players play", "", "speed 200", "Sing", "", "", ""]
+    lines = ["speed 300", "how many rounds do 4 players play", "1", "speed 200", "Sing", "", "", ""]
     out = run("play", lines=lines).out
     assert all(words in out for words in ("Speed 300", "three rounds", "Speed 200"))
     assert load_table(*unfinished()).lineup.personas[0].name == "Sing"

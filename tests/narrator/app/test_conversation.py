@@ -76,7 +76,7 @@ def test_one_players_line_makes_no_move_for_the_next():
 
 def test_again_repeats_a_command_and_wait_keeps_enter_from_answering():
     assert run(*GAME, lines=["faster", "again"]).out.endswith("Speed 200.\nSpeed 225.\n")
-    assert run("play", lines=["I need the toilet", ""]).out.endswith("Enter means yes.\n")
+    assert run("play", lines=["I need the toilet", ""]).out.endswith("Or say who plays.\n")
 
 
 @pytest.mark.parametrize("hands", [(), ("--open-hands",)])

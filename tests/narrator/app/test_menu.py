@@ -156,9 +156,9 @@ def test_an_error_at_the_menu_cannot_make_it_spin(monkeypatch):
     assert (device.status, device.text.count("not valid YAML")) == (2, 2)
 
 
-def test_a_pipe_keeps_its_questions_and_exits():
+def test_a_pipe_plays_as_the_last_player_and_exits():
     run(*GAME, lines=AUTO)
-    assert run(lines=[""]).out.endswith("The same table again? Enter means yes.\n")
+    assert run(lines=[""]).out.startswith("Hello, Mia.")
     assert MENU not in run("rules", lines=["stop", ""]).out
     assert run(lines=["list bots"] * 2).out.count("old-shepherd") == 1
     assert run(*GAME, lines=["menu"]).out.endswith(f"{MENU}\n")

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from narrator.language.names import name_key, player_key
+from narrator.language.names import name_key, spelling_key
 from narrator.table.table import load_table
 from tests.support.device import visit
 from tests.support.games import AUTO, LANGUAGES, run, stored, unfinished
@@ -34,7 +34,7 @@ FIRST_RUN = "Mia", "menu"
 )
 def test_names_match_across_spelling_and_never_by_sound(one, other, same):
     assert (name_key(one) == name_key(other)) == same
-    assert player_key(player_key(one)) == player_key(one) != ""
+    assert spelling_key(name_key(one)) == name_key(one) != ""
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_names_match_across_spelling_and_never_by_sound(one, other, same):
 )
 def test_a_known_player_takes_over(language, line):
     visit("Leo", "menu", "I am Mia")
-    assert re.match(r"\w+, Leo", visit(line, args=["--lang", language]).text.splitlines()[2])
+    assert "\nHello, Leo." in visit(line, args=["--lang", language]).text  # in his own language
     assert "Leo" in visit().text.splitlines()[0]
 
 
@@ -112,8 +112,7 @@ def test_each_has_their_own_games_lessons_and_adventure():
     visit(
         "Mia",
         "lessons",
-        "skip",
-        "skip",
+        *["auto"] * 5,
         "adventure",
         "deal",
         "skip",
@@ -138,9 +137,9 @@ def test_each_has_their_own_record_and_last_table():
 
 @pytest.mark.parametrize(
     ("names", "offered"),
-    [(["Mia", "Leo"], "Mia Leo"), (["Mia"], "Mia"), ([], "Mia Leo Zoë")],
+    [(["Mia", "Leo"], "Mia Leo"), (["Mia"], "Mia"), ([], "Leo")],
 )
-def test_a_game_is_offered_to_those_in_it_or_if_it_names_nobody_to_all(names, offered):
+def test_a_game_is_offered_to_those_in_it_and_a_pipe_plays_as_the_last_player(names, offered):
     visit("Leo", "lessons")
     run("play", "--players", 3, "--seed", 3, *(f"--name={name}" for name in names))
     for name in "Mia", "Leo", "Zoë":
@@ -160,7 +159,8 @@ def test_language_mode_and_speed_are_each_players_own_and_start_as_the_devices()
     assert (leo.language, leo.mode, leo.rate, leo.pictures) == ("en", "reader", 150, False)
     mia = visit("I am Mia").settings
     assert (mia.language, mia.mode, mia.rate, mia.pictures) == ("ru", "large", 300, True)
-    assert (stored(), stored("Leo")) == ({"volume": 90}, {})
+    assert (stored(), stored("Leo")) == ({}, {})
+    assert (leo.volume, mia.volume) == (80, 90)
 
 
 def test_a_flag_holds_over_a_players_own_setting():
@@ -218,7 +218,7 @@ def test_a_damaged_list_of_players_is_kept_and_made_again_from_the_games(home, t
 
 
 def test_a_newer_list_of_players_is_left_alone(home):
-    (home / "players.json").write_text(text := json.dumps({"format": 2}))
+    (home / "players.json").write_text(text := json.dumps({"format": 3}))
     out = visit("Mia", "yes", "faster", "menu", "I am Leo", "I am Mia").text
     assert (out.count("newer SwipSheep"), "You have a saved game" in out) == (1, True)
     assert (home / "players.json").read_text() == text

@@ -14,7 +14,7 @@ import yaml
 from playwright.sync_api import expect
 
 from tests.support.app import App, Chromium
-from tests.support.games import AUTO, finished, run
+from tests.support.games import AUTO, FIXTURES, finished, run
 from tests.support.guests import until
 from tests.support.phone import IOS, chromium
 from tests.support.static_host import StaticHost, packager
@@ -301,3 +301,63 @@ def test_every_module_in_it_can_be_imported(built):
     done = subprocess.run(["node", script, built], capture_output=True, text=True, check=False)
     assert (done.returncode, done.stderr) == (0, "")
     assert "hassil.string_matcher" in done.stdout.split()
+
+
+def test_what_the_last_release_kept_in_a_browser_opens_whole(browser, host):
+    folder = FIXTURES / "app4/files"
+    files = {p.relative_to(folder).as_posix(): [*p.read_bytes()] for p in folder.rglob("*.*")}
+    page = browser.context.new_page()
+    page.goto(f"{host.address}licences.txt")
+    page.evaluate(
+        """([files, local]) => new Promise((stored) => {
+          Object.assign(localStorage, local);
+          const request = indexedDB.open("swipsheep /sheep/", 1);
+          request.onupgradeneeded = () => {
+            request.result.createObjectStore("tabs");
+            const store = request.result.createObjectStore("files");
+            for (const name in files) store.put(new Uint8Array(files[name]), name);
+          };
+          request.onsuccess = () => stored(request.result.close());
+        })""",
+        [files, json.loads((folder.parent / "localStorage.json").read_text())],
+    )
+    page.close()
+    app = App(browser, host.address)
+    assert "Hello, Leo. \nYou were in the league" in app.enter()
+    assert "game 2 of 10" in app.say("")
+    app.say("menu")
+    assert "chapter 2" in app.say("I am Mia")
+    assert re.search("200.*brief on", app.say("settings"))
+    app.page.keyboard.press("Escape")
+    assert "Lesson 3" in app.say("lessons")
+    assert app.page.evaluate("[...document.documentElement.classList]").count("stills") == 1
+    app.page.reload()
+    app.say("menu")
+    app.say("I am Zoe")
+    app.say("menu")
+    assert "brief off" in app.say("settings")
+
+
+def test_a_reload_on_the_winners_screen_opens_no_other_game(browser, host):
+    app = in_a_game(browser, host)
+    app.say("menu")
+    app.say("quick game")
+    app.play_until("rematch")
+    app.page.reload()
+    expect(app.question).to_contain_text("Will you go on", **SLOW)
+
+
+def test_an_export_is_shared_and_its_folder_comes_back(browser, host, tmp_path):
+    script = """navigator.canShare = () => true;
+        navigator.share = async ({ files }) => { window.shared = files[0].name; };
+        navigator.storage.persist = async () => false;"""
+    app = in_a_game(browser, host, script)
+    app.play_until("rematch")
+    assert ["may clear your games" in app.say("menu") for _ in range(2)] == [True, False]
+    shutil.unpack_archive(path := app.download("export", tmp_path), tmp_path / "unzipped")
+    app.page.get_by_role("button", name="Share or save").click()
+    assert app.page.evaluate("shared") == path.name
+    app.say("import")
+    told = app.turn(lambda: app.page.set_input_files("#folder", tmp_path / "unzipped"))
+    assert "Finished games: 1" in told
+    assert "imported" in app.say("yes")

@@ -142,7 +142,7 @@ def test_pitch_chatter_and_a_name_are_remembered():
         "pronounce Fang as Fong",
     ):
         game.enter(line)
-    kept = stored()
+    kept = stored() | stored("Anna")
     assert (kept["pitch"], kept["chatter"]) == (6, False)
     assert kept["pronounce"] == [{"name": "Anna", "as": "Ah nah"}, {"name": "Fang", "as": "Fong"}]
     game.seen = ""

@@ -265,3 +265,46 @@ def test_with_no_table_no_seat_is_promised_and_a_refusal_follows_the_language(ev
     host.kill()
     phone.join("Bo", "reader")
     expect(phone.page.get_by_role("status")).to_contain_text("никто не отвечает")
+
+
+CLOUD_ONLY = "voiceList[0].localService = false;"
+
+
+@pytest.mark.parametrize("yes", [True, False])
+def test_no_word_goes_to_a_voice_elsewhere_without_a_yes(browser, evening, yes):
+    alone(evening, "play", "--name", "Mia", "--seed", 3)
+    phone = Phone(browser, evening.port, script=CLOUD_ONLY)
+    phone.join("Mia", "pictures")
+    expect(question := phone.page.get_by_role("dialog")).to_contain_text("on the internet")
+    phone.wait_for("spoken.length")
+    assert [language for _, language, _ in phone.spoken] == ["lv-LV"]  # only the question
+    phone.check()
+    question.get_by_role("button", name="Yes" if yes else "No").click()
+    if yes:
+        phone.wait_for("spoken.some(([text]) => text.includes('Which do you keep'))")
+    else:
+        expect(phone.page.get_by_role("status")).to_contain_text("I am silent")
+    assert "en-US, on the internet" in phone.say("voices")
+    expect(question).to_be_hidden()
+    assert any(language == "en-US" for _, language, _ in phone.spoken) == yes
+
+
+def test_the_way_language_and_looks_that_each_player_chose_are_theirs(browser, evening):
+    def standing():
+        return phone.page.evaluate("""[document.body.dataset.way, document.documentElement.lang,
+            document.documentElement.classList.contains("stills")]""")
+
+    alone(evening)
+    phone = Phone(browser, evening.port)
+    phone.page.select_option("#language", "ru")
+    phone.turn(lambda: phone.join("Mia", "pictures"))
+    phone.say("menu")
+    phone.page.locator("#game [data-panel=settings]").click()
+    phone.page.click("#change")
+    phone.page.select_option("#language", "en")
+    phone.turn(lambda: phone.join("Leo", "reader"))
+    phone.say("stills on")
+    assert standing() == ["reader", "en", True]
+    phone.say("I am Mia")
+    phone.wait_for("document.documentElement.lang === 'ru'")
+    assert standing() == ["pictures", "ru", False]

@@ -9,6 +9,7 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 import pytest
 
 from narrator.storage import archive
+from narrator.storage.replacing import carried_in
 from narrator.storage.saves import checksum, read_save
 from tests.narrator.activities.test_adventure import OWN
 from tests.support.device import visit
@@ -58,19 +59,18 @@ def test_all_that_was_played_goes_to_another_home(home, tmp_path, monkeypatch, f
     home.rename(tmp_path / "old")
     assert run("import", path).status == 0
     assert told() == before
-    assert sorted(archive.names_in(archive.Home(tmp_path / "old"))) == archive.names_in(
-        archive.Home(home)
-    )
+    assert carried_in(tmp_path / "old") == carried_in(home)
 
 
 def test_import_replaces_and_what_it_replaced_can_be_brought_back(export, home):
     (home / "bots").mkdir()
     (home / "bots/half.yaml").write_text("name: [")
     (home / "bots/notes.txt").write_text("mine")
+    (home / "settings.yaml").write_text("mode: braille")
     saves = contents(home / "saves")
     assert "cannot read: 1" in run("import", export).out
     assert not saves.keys() & contents(home / "saves").keys()
-    assert (stored()["volume"], (home / "bots/notes.txt").exists()) == (90, True)
+    assert (stored()["mode"], (home / "bots/notes.txt").exists()) == ("braille", True)
     assert run("import", *(home / "exports").iterdir()).status == 0
     assert contents(home / "saves") == saves
     assert [*contents(home / "unread").values()] == [b"name: ["]
@@ -97,8 +97,8 @@ def a_database(script):
 @pytest.mark.parametrize(
     ("changes", "words"),
     [
-        ({"swipsheep.json": None}, "not from SwipSheep"),
-        ({"swipsheep.json": "[]"}, "not from SwipSheep"),
+        ({"swipsheep.json": None}, "not an export from SwipSheep"),
+        ({"swipsheep.json": "[]"}, "not an export from SwipSheep"),
         ({"swipsheep.json": '{"format": 2}'}, "newer SwipSheep"),
         ({"saves/a.json": '{"format": 2}'}, "newer SwipSheep"),
         ({"settings.yaml": "format: 2"}, "newer SwipSheep"),
@@ -145,7 +145,7 @@ def test_only_known_names_are_unpacked_and_a_save_opens_no_port(export, home):
     assert run("import", export).status == 0
     assert not [name for name in more if (home / name).exists()]
     assert not {"door", "guests"} & {*read_save(max(unfinished()))}
-    assert "Zoë" in run("resume", lines=AUTO).out
+    assert "Zoë" in run("resume", "--name", "Zoë", lines=AUTO).out
 
 
 def test_a_swap_that_fails_half_way_is_taken_back(export, home):

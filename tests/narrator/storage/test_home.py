@@ -18,8 +18,9 @@ from hypothesis import strategies as st
 from engine import Problem
 from narrator.activities.adventure.chapter import STORY, load_chapter
 from narrator.activities.adventure.hills import Hills
-from narrator.storage import archive, host_address, saves
+from narrator.storage import host_address, saves
 from narrator.storage.home import Home
+from narrator.storage.replacing import carried_in
 from narrator.storage.settings import stored_settings
 from tests.support.games import AUTO, FIXTURES, block, run, unfinished
 from tests.support.guests import CODE
@@ -218,9 +219,9 @@ def test_fuzz_an_import(data):
         for place in data.draw(st.lists(st.integers(0, len(torn) - 1), max_size=1)):
             torn[place] ^= 0x5A
         path.write_bytes(torn)
-        before = archive.names_in(Home.usual())
+        before = carried_in(home)
         status = run("import", path).status
-        assert status == 0 or (status, archive.names_in(Home.usual())) == (2, before)
+        assert status == 0 or (status, carried_in(home)) == (2, before)
         assert run("progress", "--name", "Ann").status == 0
 
 

@@ -11,15 +11,16 @@ import pytest
 
 from narrator.activities.adventure.journey import STARRED, Journey
 from narrator.activities.game import playing
+from narrator.activities.progress.own import add_practice, practised_now, progress_of
 from narrator.activities.progress.scoring import rate_later, up_to_date
 from narrator.jobs import Jobs, ThreadedJobs
 from narrator.storage import database, host_address
 from narrator.storage.home import Home
-from narrator.storage.progress import Attempt, Progress
+from narrator.storage.progress import Progress
 from tests.narrator.activities.test_adventure import OWN, own_chapter
 from tests.narrator.activities.test_practice import played, standing
 from tests.support.device import scripted, visit
-from tests.support.games import AUTO, FIXTURES, finished, run, unfinished
+from tests.support.games import AUTO, FIXTURES, finished, known, run, unfinished
 from tests.support.guests import Wire, until
 from tests.support.terminal import Terminal
 
@@ -44,7 +45,7 @@ def test_two_old_spellings_become_one_player_with_all_that_each_had(
     family, name, costs, puzzles, games
 ):
     assert (len(standing(name).costs), standing(name).puzzles) == (costs, puzzles)
-    key = Progress(None, name).key
+    key = Progress(None, known(name).id, name).key
     assert len(rows(f"SELECT * FROM watched WHERE player='{key}' AND bot='greedy-wolf'")) == games
     assert f"of {max(games, 1)} game" in visit("wins", args=["--name", name]).text
 
@@ -57,13 +58,14 @@ def test_the_puzzles_that_two_spellings_solved_add_up(family):
 
 def test_what_waits_for_a_busy_database_is_forgotten_with_the_rest(monkeypatch):
     monkeypatch.setattr(database, "PATIENCE", 0.1)
-    progress = Progress(scripted().database, "Ann")
-    progress.add_puzzle(Attempt("dog", False), 1, "{}", None)
+    (session := scripted()).player.become("Ann")
+    add_practice(session, practised_now()._replace(theme="dog"))
     with closing(sqlite3.connect(Home.usual().progress)) as db:
         db.execute("BEGIN EXCLUSIVE")
-        progress.add_puzzle(Attempt("dog", False), 1, "{}", None)
-    progress.forget()
-    assert progress.standing().puzzles == 0
+        add_practice(session, practised_now()._replace(theme="dog"))
+    assert len(known("Ann").waiting) == 1
+    visit("forget me", "yes")
+    assert (standing().puzzles, known("Ann").waiting) == (0, ())
 
 
 def test_what_the_bots_remember_of_both_spellings_is_kept(family):
@@ -83,8 +85,8 @@ def test_an_older_home_greets_its_last_player_and_offers_everyone(family):
     assert len(device.prompt.choices) == 4 + 2 + 3
 
 
-@pytest.mark.parametrize(("name", "saves"), [("Anna", 3), ("алёна", 2), ("Leo", 1)])
-def test_older_saves_belong_to_whom_they_named_and_the_rest_to_all(family, name, saves):
+@pytest.mark.parametrize(("name", "saves"), [("Anna", 2), ("алёна", 1), ("Friend", 1)])
+def test_older_saves_belong_to_whom_they_named_and_the_rest_to_friend(family, name, saves):
     device = visit("menu", "saved games", args=["--name", name])
     assert len(device.prompt.choices) == saves + 4
     assert "Lesson 3" in visit(args=["learn", "--name", name]).text
@@ -93,11 +95,11 @@ def test_older_saves_belong_to_whom_they_named_and_the_rest_to_all(family, name,
 
 def test_two_older_adventures_become_one_and_neither_game_is_lost(family):
     assert "Chapter 2" in run("adventure", "--name", "O’Neil").out
-    journey = Journey(Home.usual(), "ONeil", print)
+    journey = Journey(Home.usual(), known("ONeil").id, "ONeil", print)
     assert journey.marks == {"1-gate": STARRED, "2-hedge": 0, "4-fair": 0}
     assert len([*(family / "adventures").iterdir()]) == 2
-    for chapter in 4, 2:
-        assert "Welcome back. Round" in run("adventure", chapter, "--name", "o'neil").out
+    assert "Welcome back. Round" in run("adventure", 2, "--name", "o'neil").out
+    assert "Welcome back. Round" in run("adventure", 4, lines=["yes", "deal"]).out
 
 
 def test_a_guests_older_token_still_opens_and_a_new_one_serves_both_spellings(home):
@@ -115,12 +117,12 @@ def test_max_and_max_with_a_sign_are_one_guest(evening):
 
 
 def test_order_and_dates_do_not_come_from_the_modification_time():
-    for name in "Ann", "Bo":
-        run("play", "--name", name, "--seed", 3)
+    for names in ["--name=Ann", "--name=Bo"], ["--name=Bo"]:
+        run("play", *names, "--seed", 3)
     os.utime(unfinished()[0], (0, 0))
     assert "1: Bo, Fang and Biscuit, in round 1, today" in run(lines=["older"]).out
     unfinished()[0].rename(unfinished()[0].with_name("my game.json"))
-    assert "2: Bo, Fang and Biscuit, in round 1, some time ago" in run(lines=["older"]).out
+    assert "2: Bo, Fang and Biscuit, in round 1, today" in run(lines=["older"]).out
 
 
 def test_a_game_that_is_cut_off_at_its_last_move_is_rated_later_and_once(monkeypatch):
@@ -148,7 +150,7 @@ def test_a_rating_that_is_cut_off_at_any_step_is_finished_from_the_files():
 
 def test_a_forgotten_game_is_never_rated_again():
     played(5)
-    Progress(scripted().database, "Ann").forget()
+    Progress(scripted().database, known("Ann").id, "Ann").forget()
     assert (standing().costs, rows("SELECT * FROM watched")) == ([], [])
 
 
@@ -167,20 +169,26 @@ def test_control_c_twice_at_the_end_says_goodbye_and_the_game_is_rated():
 @pytest.mark.parametrize("lock", ["EXCLUSIVE", "IMMEDIATE"])
 def test_a_held_database_costs_one_wait_and_one_sentence_and_is_caught_up(monkeypatch, lock):
     waits, connect = [], sqlite3.connect
+    visit("Ann")
     standing()
     with closing(connect(Home.usual().progress)) as other, monkeypatch.context() as patch:
         other.execute(f"BEGIN {lock}")
         patch.setattr(database, "PATIENCE", 0.1)
         patch.setattr(
-            sqlite3, "connect", lambda p, timeout: connect(p, waits.append(timeout) or timeout)
+            sqlite3,
+            "connect",
+            lambda p, timeout: connect(p, ".lock" in str(p) or waits.append(timeout) or timeout),
         )
         player = played(5)
-        progress = Progress(up_to_date(player.session), "Ann")
-        progress.add_puzzle(Attempt("dog", False), 1, "{}", None)
+        up_to_date(session := player.session)
+        add_practice(session, practised_now()._replace(theme="dog"))
         player.session.dialogue.say_news()
     assert player.text.count("Another program") == 1
     assert waits[-1] < 0.01 and waits == sorted(waits, reverse=True)
-    assert (progress.standing().solved, bool(standing().costs)) == (1, True)
+    assert (progress_of(session, known("Ann")).standing().solved, bool(standing().costs)) == (
+        1,
+        True,
+    )
 
 
 def test_a_new_database_has_no_strict_table_and_still_refuses_a_wrong_type():
@@ -200,23 +208,8 @@ def test_a_chapters_game_outlives_any_change_to_its_file(home, change):
     assert "Its game is kept" in run(*GO).out
     assert "Its game is kept" not in run(*GO).out
     own_chapter(home)
-    assert "Welcome back. Round 3" in run(*GO).out
+    assert "Welcome back. Round 3" in run(*GO, "moon", lines=["deal"]).out
     assert unfinished() == []
-
-
-def test_two_adventure_windows_overwrite_nothing():
-    first = Terminal(*GO, "--no-voice")
-    first.prompt()
-    first.enter("deal")
-    run(*GO, lines=["auto"])
-    ahead = Journey(Home.usual(), "Ann", print).table.record()
-    first.enter("hint")
-    assert (Journey(Home.usual(), "Ann", print).table.record(), len(unfinished())) == (ahead, 1)
-    while "Press Enter to" not in first.choose(1):
-        pass
-    first.close(force=True)
-    journey = Journey(Home.usual(), "Ann", print)
-    assert (journey.table.record(), len(finished()), unfinished()) == (ahead, 1, [])
 
 
 def test_a_rename_that_is_refused_once_is_tried_again(monkeypatch):

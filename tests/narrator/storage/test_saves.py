@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-from narrator.storage.settings import Settings
+from narrator.storage.home import Home
+from narrator.storage.settings import Settings, stored_settings
 from tests.support.games import AUTO, FIXTURES, finished, run, stored, unfinished
 from tests.support.terminal import Terminal, piped
 
@@ -58,7 +59,7 @@ def test_a_new_game_or_a_second_window_destroys_nothing():
     first.enter("auto")
     first.close(force=True)
     assert len(unfinished()) == 2
-    out = run(lines=["older", "2"]).out
+    out = run(lines=["older", "1"]).out
     assert re.search(r"1: Bo, Fang and Biscuit, in round 1, .* Bo has no sheep", out)
     assert "Welcome back" in out
 
@@ -120,7 +121,7 @@ def test_format_1_always_opens(home):
     kept = stored()
     newer = {"pitch", "pronounce", "chatter", "width", "lead_in"}
     assert kept.keys() == vars(Settings()).keys() - newer
-    assert (kept["rate"], kept["box"].sheep_cards, kept["lessons"]) == (
+    assert (kept["rate"], kept["box"].sheep_cards, stored_settings(Home.usual()).lessons) == (
         300,
         (8, 8, 6),
         ["sheep"],

@@ -25,18 +25,19 @@ def test_a_mode_alone_brings_its_own_defaults(home, mode, words):
 def test_a_bad_setting_costs_no_other(home, bad):
     text = f"# mine\nlanguage: ru\n{bad}\nvolume: 50\n"
     (home / "settings.yaml").write_text(text)
-    status, out, err = run(*GAME, lines=["louder"])
+    status, out, err = run(*GAME, lines=["pronounce Fang as Fong"])
     assert (status, "строка 3" in err, "раунд" in out) == (0, True, True)
-    assert stored_settings(Home.usual()) == ({"language": "ru", "volume": 60}, [])
+    assert (stored()["language"], stored()["volume"]) == ("ru", 50)
+    assert stored_settings(Home.usual()).faults == []
     assert (home / "settings-damaged-1.yaml").read_text() == text
 
 
 def test_damaged_settings_are_reported_and_kept(home):
     (home / "settings.yaml").write_text("rate: [")
-    status, out, err = run(*GAME, lines=["louder"])
+    status, out, err = run(*GAME, lines=["louder", "pronounce Fang as Fong"])
     assert (status, "settings.yaml, line 1" in err, "Volume 90" in out) == (0, True, True)
     assert (home / "settings-damaged-1.yaml").read_text() == "rate: ["
-    assert stored() == {"volume": 90}
+    assert [*stored()] == ["pronounce"]
 
 
 @pytest.mark.parametrize(

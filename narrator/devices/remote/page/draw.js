@@ -15,7 +15,7 @@ const SAME = {
   "score-only": "score just-score", map: "chapters", bag: "inventory", more: "more-things", adventure: "set-out", league: "standings next-season", cup: "seasons", harder: "other-division", "new-bot": "enter-bot", gentle: "division-1", fair: "division-2", sharp: "division-3", talk: "say", open: "show-cards", story: "transcript recap",
   crown: "leader", "theme-last": "round", progress: "chances", "lesson-raid": "robbed", "lesson-passing": "passed",
   "theme-keep": "given", secret: "holds hand-size", repeat: "learn-sounds", from: "left", no: "forget-me",
-  "way-voice": "mode-voice", "way-pictures": "mode-large", "way-reader": "mode-reader mode-braille",
+  "person-0": "name-and-face my-face", "someone-else": "my-name", "way-voice": "mode-voice", "way-pictures": "mode-large", "way-reader": "mode-reader mode-braille",
 };
 
 export const $ = (id) => document.getElementById(id);
@@ -63,6 +63,18 @@ export function drawing(name) {
   return id ? [art(id, "sign")] : [];
 }
 
+let ownFaces = new Map();
+
+// Take the players' own faces: each a drawing, or the earlier name whose face they keep.
+export function useFaces(faces = {}) {
+  ownFaces = new Map(Object.entries(faces));
+}
+
+function personOf(name) {
+  const own = ownFaces.get(name) ?? name;
+  return /^person-\d$/.test(own) ? Number(own.at(-1)) : numberOf(own);
+}
+
 // A name keeps its number, and gets another than those that this device has drawn lately.
 function numberOf(name) {
   const known = new Map(browser.get("faces"));
@@ -75,7 +87,7 @@ function numberOf(name) {
 }
 
 export function face({ name, bot, copy }) {
-  const number = bot ? name.length : numberOf(name);
+  const number = bot ? name.length : personOf(name);
   const id = bot ? `face-${$(`face-${bot}`) ? bot : "stranger"}` : `person-${number % PEOPLE}`;
   const initial = bot && id !== "face-stranger" ? "" : [...name][0];
   const badge = copy ?? initial;

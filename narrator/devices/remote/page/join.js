@@ -46,6 +46,7 @@ export class Join {
   }
 
   choose(way) {
+    this.player.choseWay = true;
     if (way !== "voice" || !window.speechSynthesis || browser.get(`heard ${this.player.settings.language}`)) {
       return this.join(way);
     }

@@ -3,10 +3,11 @@
 import { answerBeside, Caption } from "./caption.js";
 import { Choices } from "./choices.js";
 import { Cues } from "./cues.js";
-import { $, all, loadArt } from "./draw.js";
+import { CloudQuestion } from "./cloud.js";
+import { $, all, loadArt, useFaces } from "./draw.js";
 import { Join, showScreen } from "./join.js";
 import { Link } from "./link.js";
-import { looks } from "./looks.js";
+import { looks, looksFor } from "./looks.js";
 import { browser, tab } from "./memory.js";
 import { Panels } from "./panels.js";
 import { Player } from "./player.js";
@@ -19,7 +20,7 @@ import { label, sentence, useLanguage, words } from "./words.js";
 
 const LARGEST_FILE = 256 * 2 ** 20 + 1; // bytes; the game refuses one of this size
 const TAPS_TAUGHT = 3;
-const VOICE_TROUBLES = ["tap-for-sound", "voice-failed", "cannot-speak"];
+const VOICE_TROUBLES = ["tap-for-sound", "voice-failed", "cannot-speak", "only-cloud"];
 
 const [table] = await Promise.all([fetch("table.json").then((file) => file.json()), loadArt()]);
 for (const node of all(`[data-for=${table.app ? "guest" : "app"}]`)) node.remove();
@@ -34,10 +35,12 @@ const teller = new Teller({
   ...{ voice, cues, stage, caption },
   speaks: () => player.speaks,
   animates: () => !forReader() && !looks.enlarged,
+  onCloud: () => cloud.ask(),
   onTrouble: (word) => (word || VOICE_TROUBLES.includes($("status").dataset.word)) && label($("status"), word),
   // A reload goes on from here, unless the next to hold the device must not hear it.
   onChange: () => tab.set("unheard", replies.shown?.private || !player.speaks ? [] : teller.unheard),
 });
+const cloud = new CloudQuestion(player, voice, teller);
 const choices = new Choices($("choices"), {
   confirms: () => player.seat.way === "pictures",
   isFresh: (button) => replies.isFresh(button),
@@ -78,6 +81,7 @@ function leave() {
   link.close();
   replies.close();
   player.stand();
+  looksFor(null);
   wasSeated = false;
 }
 
@@ -91,7 +95,7 @@ function receive(message) {
   if (type === "turn") take(message);
   else if (type === "welcome") welcome(message);
   else if (type === "status") status(why);
-  else if (type === "download") download(message.name, message.bytes);
+  else if (type === "download") handOver(message.name, message.bytes);
   else if (type === "halted") halt(message);
   else if (type === "refused") {
     leave();
@@ -130,6 +134,7 @@ function welcome({ name }) {
   }
   wasSeated = true;
   player.rename(table.alone ? player.seat.name : name);
+  if (!table.alone) looksFor("this guest");
   if (player.seat.code) history.replaceState(null, "", `#${encodeURIComponent(player.seat.code)}`);
   status("");
   if (!fresh) return;
@@ -149,10 +154,15 @@ function take(turn) {
     $("name").value = turn.player;
     player.rename(turn.player);
   }
+  if (turn.player_id !== undefined) {
+    looksFor(turn.player_id);
+    voice.listener = turn.player_id;
+  }
   if (turn.settings) player.adopt(turn.settings, { byChoice: turn.player === undefined });
+  if (turn.settings?.voices && turn.player === undefined) voice.askAgain();
   if (turn.transcript) story.download();
   if (turn.voices) {
-    const names = voice.voices(player.settings.language).slice(0, 50).map(({ name }) => [name, name]);
+    const names = voice.voices(player.settings.language).slice(0, 50).map(({ name, localService }) => [name, localService ? name : words["cloud-voice"].replace("{value}", name)]);
     link.send({ type: "voices", names: Object.fromEntries(names) });
   }
   const own = (turn.restyle ?? []).flatMap((change) => (change === "settings" ? (panels.open(change) ?? []) : panels.restyle(change)));
@@ -199,10 +209,12 @@ function ask(prompt) {
   const changed = $("question").textContent !== prompt.question;
   if (changed) $("question").textContent = prompt.question;
   document.body.dataset.asks = prompt.screen ?? "";
+  useFaces(prompt.faces);
   choices.show(prompt);
   if (table.app) {
     $("picker").hidden = !prompt.wants_file;
-    tab.set("playing", Boolean(prompt.board));
+    $("share").hidden ||= !prompt.screen;
+    tab.set("playing", Boolean(prompt.board) && !prompt.board.winners);
   }
   // A button that has the focus must not turn into a move that nobody asked for.
   const focused = document.activeElement;
@@ -241,11 +253,23 @@ function preview({ choice }) {
   teller.tell(sentences);
 }
 
-async function sendFile() {
-  const [file] = $("file").files;
-  const contents = await file?.slice(0, LARGEST_FILE).arrayBuffer().catch(() => new ArrayBuffer());
-  $("file").value = "";
-  if (contents) replies.reply({ type: "file", name: file.name, bytes: new Uint8Array(contents) });
+// A download may be refused without a word, as in an iPhone's Home Screen app. Sharing is not.
+function handOver(name, bytes) {
+  download(name, bytes);
+  const files = [new File([bytes], name, { type: "application/zip" })];
+  $("share").hidden = !navigator.canShare?.({ files });
+  $("share").onclick = () => navigator.share({ files }).catch(() => {});
+  if (!$("share").hidden) notice = "share-how";
+}
+
+// A folder's files are sent end to end, with the name and size of each.
+async function sendFiles({ target }) {
+  const files = [...target.files];
+  if (!files.length) return;
+  const contents = await new Blob(files).slice(0, LARGEST_FILE).arrayBuffer().catch(() => new ArrayBuffer());
+  const parts = target.id === "folder" ? files.map((file) => [file.webkitRelativePath, file.size]) : null;
+  target.value = "";
+  replies.reply({ type: "file", name: files[0].name, parts, bytes: new Uint8Array(contents) });
 }
 
 // A phone that locks itself stops the voice.
@@ -255,6 +279,7 @@ async function stayAwake() {
 }
 
 function wake() {
+  if ($("cloud").open) return;
   voice.wake();
   cues.wake();
   teller.resume();
@@ -267,7 +292,7 @@ function listen() {
   document.addEventListener("keydown", ({ key }) => key === "Escape" && teller.stop());
   $("stop").onclick = () => teller.stop();
   $("table").onclick = $("caption").onclick = () => teller.hurry(false);
-  if (table.app) $("file").onchange = sendFile;
+  if (table.app) $("file").onchange = $("folder").onchange = sendFiles;
   $("say").onsubmit = (event) => {
     event.preventDefault();
     const text = $("line").value;

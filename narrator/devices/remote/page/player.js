@@ -6,22 +6,25 @@ import { useLanguage } from "./words.js";
 const VERSION = 1;
 export const MODES = { pictures: "large", voice: "voice", reader: "reader" };
 
+const USUAL = {
+  ...{ rate: 175, pitch: 5, volume: 80, sound_volume: 40, voices: {}, pronounce: [] },
+  ...{ characters: true, sounds: true, chatter: true, brief: false },
+};
+
 export class Player {
   constructor(table) {
     this.table = table;
     this.seat = tab.get("seat"); // the name, code and way, once they have been let in
-    const usual = { rate: 175, pitch: 5, volume: 80, sound_volume: 40, voices: {}, pronounce: [] };
-    const switches = { characters: true, sounds: true, chatter: true, brief: false };
     const stored = browser.get("settings") ?? {};
-    this.settings = { ...usual, ...switches, ...stored };
+    this.settings = { ...USUAL, ...stored };
     const phones = navigator.languages.map((tag) => tag.slice(0, 2));
     const hosts = table.alone && table.language !== "en" ? table.language : null;
     const insisted = table.insists && !this.seat ? table.language : null;
     const known = (codes) => codes.find((code) => code in table.languages);
-    // The language and speed of this device. Those of a named player are kept for them by the game.
-    this.devices = { rate: this.settings.rate, language: known([insisted, stored.language, hosts, ...phones, table.language]) };
+    // The language of this device. When the game is one's own, it keeps each player's settings.
+    this.language = known([insisted, stored.language, hosts, ...phones, table.language]);
     this.chose = Boolean(stored.language);
-    this.settings.language = known([insisted, (this.seat ?? this.last)?.language, this.devices.language]);
+    this.settings.language = known([insisted, (this.seat ?? this.last)?.language, this.language]);
   }
 
   get last() {
@@ -39,9 +42,11 @@ export class Player {
 
   hello(last) {
     const { name, code, way } = this.seat;
-    const own = { ...this.settings, ...this.devices, mode: MODES[way], voice: this.voiceOn, arrows: false };
-    const notes = { chose_language: this.justChose === true, going_on: tab.get("playing") === true };
-    this.justChose = false;
+    // An earlier release kept these here for everyone. The game gets them once, to copy to each.
+    const kept = this.table.alone && browser.get("handed over") ? { ...USUAL, pronounce: this.settings.pronounce } : this.settings;
+    const own = { ...kept, language: this.language, mode: MODES[way], voice: this.voiceOn, arrows: false };
+    const notes = { chose_language: this.justChose === true, chose_way: this.choseWay === true, going_on: tab.get("playing") === true };
+    this.justChose = this.choseWay = false;
     tab.set("playing", false); // If going on is what fails, the next start leads to the menu.
     const keys = { token: tokenFor(name, this.wasCalled), earlier: this.last ? tokenFor(this.last.name) : "" };
     this.wasCalled = undefined;
@@ -62,7 +67,7 @@ export class Player {
 
   chooseLanguage(language) {
     this.justChose = this.chose = true;
-    this.devices.language = this.settings.language = language;
+    this.language = this.settings.language = language;
     this.store();
     if (this.last) browser.set("last", { ...this.last, language });
     return useLanguage(language);
@@ -73,8 +78,9 @@ export class Player {
     if (voice !== undefined) this.seat.voice = voice;
     if (changes.language && changes.language !== this.settings.language) useLanguage(changes.language);
     Object.assign(this.settings, changes);
-    if (!this.table.alone || !this.seat.name) {
-      Object.assign(this.devices, { rate: this.settings.rate, language: this.settings.language });
+    if (this.table.alone && !byChoice) browser.set("handed over", true);
+    if (!this.table.alone) {
+      this.language = this.settings.language;
       this.chose ||= byChoice && "language" in changes;
     }
     this.store();
@@ -88,7 +94,8 @@ export class Player {
   }
 
   store() {
-    const language = this.chose ? this.devices.language : undefined; // Or else it follows the phone.
-    browser.set("settings", { ...this.settings, ...this.devices, language });
+    const language = this.chose ? this.language : undefined; // Or else it follows the phone.
+    const own = this.table.alone ? { ...browser.get("settings"), pronounce: this.settings.pronounce } : this.settings;
+    browser.set("settings", { ...own, language });
   }
 }

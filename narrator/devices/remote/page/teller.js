@@ -2,6 +2,7 @@
 
 const RETRY_MS = 2000;
 const INTERRUPTIONS = ["interrupted", "canceled", "audio-busy"];
+const TROUBLES = { "no-voice": "cannot-speak", "only-cloud": "only-cloud" };
 const namesWinner = (sentence) => sentence?.sight?.board?.winners;
 
 export class Teller {
@@ -11,7 +12,7 @@ export class Teller {
 
   // `speaks()` and `animates()` give the way of playing. `onTrouble` gets a word, or none once it is over.
   constructor(parts) {
-    Object.assign(this, parts); // and: voice, cues, stage, caption, onChange
+    Object.assign(this, parts); // and: voice, cues, stage, caption, onChange, onCloud
     document.addEventListener("visibilitychange", () => document.hidden || this.resume());
   }
 
@@ -94,10 +95,11 @@ export class Teller {
       return;
     }
     const untouched = why === "not-allowed" || navigator.userActivation?.hasBeenActive === false;
-    this.onTrouble(why === "no-voice" ? "cannot-speak" : untouched ? "tap-for-sound" : "voice-failed");
+    if (why === "ask-cloud") this.onCloud();
+    else this.onTrouble(TROUBLES[why] ?? (untouched ? "tap-for-sound" : "voice-failed"));
     this.queue.unshift(this.current);
     this.mute = true;
-    this.owed = untouched || why === "never-started" ? [...this.queue] : [];
+    this.owed = untouched || ["never-started", "ask-cloud"].includes(why) ? [...this.queue] : [];
     this.next();
   }
 }

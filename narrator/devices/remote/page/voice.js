@@ -1,5 +1,7 @@
 // The browser's own voice, a sentence at a time.
 
+import { browser } from "./memory.js";
+
 const USUAL_RATE = 175;
 const USUAL_PITCH = 5;
 const PACES = { slow: 0.88, steady: 1, quick: 1.12 };
@@ -12,6 +14,27 @@ const tagOf = (voice) => voice.lang.replaceAll("_", "-");
 export class Voice {
   constructor(settings) {
     this.settings = settings;
+    this.listener = ""; // the id of the player, whose answer about voices elsewhere counts
+    this.declined = new Set();
+    synthesis?.getVoices(); // Android loads them only when first asked.
+  }
+
+  get allowsCloud() {
+    return browser.get(`cloud voices for ${this.listener}`) === true;
+  }
+
+  // A yes is kept. A no holds until the page is loaded again, or a voice is chosen.
+  answer(yes) {
+    if (yes) browser.set(`cloud voices for ${this.listener}`, true);
+    else this.declined.add(this.listener);
+  }
+
+  askAgain() {
+    this.declined.delete(this.listener);
+  }
+
+  hasOwn(language) {
+    return this.voices(language).some((voice) => voice.localService);
   }
 
   get silent() {
@@ -31,7 +54,9 @@ export class Voice {
   say(sentence, onEnd) {
     this.stop();
     if (!synthesis) return onEnd("no-voice");
-    const own = this.utterance(sentence);
+    const voice = this.voiceFor(sentence.language);
+    if (!voice?.localService && !this.allowsCloud) return onEnd(this.declined.has(this.listener) ? "only-cloud" : "ask-cloud");
+    const own = this.utterance(sentence, voice);
     const end = (why) => {
       if (this.current !== own) return;
       clearTimeout(this.watch);
@@ -62,13 +87,17 @@ export class Voice {
       .sort((a, b) => rank(b) - rank(a));
   }
 
-  utterance({ text, language, speaker, rate: theirs }) {
-    const { rate, pitch, volume, voices, characters, pronounce } = this.settings;
+  // With none, the browser would choose, and it may choose one elsewhere.
+  voiceFor(language) {
+    const usable = this.voices(language).filter((voice) => voice.localService || !this.declined.has(this.listener));
+    return usable.find((each) => each.name === this.settings.voices[language]) ?? usable[0];
+  }
+
+  utterance({ text, language, speaker, rate: theirs }, voice) {
+    const { rate, pitch, volume, characters, pronounce } = this.settings;
     const [, higher, pace] = speaker && characters ? speaker : ["", 0, "steady"];
     const said = pronounce.reduce((all, entry) => all.replaceAll(entry.name, entry.as), text);
     const utterance = new SpeechSynthesisUtterance(said.replace(/[<>[\]]/g, " "));
-    const own = this.voices(language);
-    const voice = own.find((each) => each.name === voices[language]) ?? own.find((each) => each.localService);
     if (voice) utterance.voice = voice;
     utterance.lang = voice ? tagOf(voice) : language; // Android heeds only this.
     utterance.rate = ((theirs ?? rate) / USUAL_RATE) * PACES[pace];

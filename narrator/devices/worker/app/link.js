@@ -1,6 +1,7 @@
 // The app's transport. It takes the place of a guest's socket, and carries the same messages.
 
 import { Outbox } from "./mailbox.js";
+import { browser } from "./memory.js";
 import { complete, isolate, takeUpdate } from "./offline.js";
 import { Store } from "./store.js";
 import { restart, takeTurn } from "./tabs.js";
@@ -59,12 +60,20 @@ export class Link {
 
   show(message) {
     this.seated = true;
-    if (message.type === "welcome") navigator.storage?.persist?.().catch(() => {});
+    if (message.type === "welcome") this.askToKeep();
+    if (message.prompt?.screen === "home" && this.mayBeCleared && this.store.hasGames && !browser.get("told keep")) {
+      browser.set("told keep", true);
+      message.notice = "may-be-cleared";
+    }
     if (message.prompt && this.store.failed && !this.warned) {
       this.warned = true;
       message.notice = "not-stored";
     }
     this.onMessage(message);
+  }
+
+  async askToKeep() {
+    this.mayBeCleared = !(await navigator.storage?.persist?.().catch(() => false));
   }
 
   tellProgress(quarters, slow = this.slow) {

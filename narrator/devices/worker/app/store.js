@@ -9,6 +9,8 @@ const done = (request) =>
     request.onerror = request.onabort = () => reject(request.error);
   });
 
+const isGames = (path) => /^(finished|adventures|leagues)\//.test(path);
+
 export class Store {
   owner = crypto.randomUUID();
   unstored = new Map();
@@ -22,6 +24,7 @@ export class Store {
       const [paths, contents] = await Promise.all([done(files.getAllKeys()), done(files.getAll())]);
       this.claimed = await done(transaction).then(() => true, () => false);
       this.read = true;
+      this.hasGames = paths.some(isGames);
       return paths.map((path, n) => [path, contents[n]]);
     } catch {
       this.failed = true;
@@ -32,6 +35,7 @@ export class Store {
   // Store each [path, bytes or null], all or none. Return false if another tab has taken over.
   async write(changes) {
     for (const [path, bytes] of changes) this.unstored.set(path, bytes);
+    this.hasGames ||= changes.some(([path]) => isGames(path));
     if (!this.read || !this.unstored.size) return true;
     // Safari drops the connection of a page that has slept, so a new one gets a second try.
     for (const last of [false, true]) {

@@ -1,0 +1,47 @@
+"""Weeks of a family's evenings, with faults. `./run bench family` lives many more."""
+
+import pkgutil
+from collections import Counter
+from importlib import import_module
+
+import narrator
+from narrator.app.activity_table import ACTIVITIES
+from narrator.dialogue.question import Question, Waiting
+from tests.family import promises
+from tests.family.evenings import HOMES, Story, live
+from tests.family.family import ENDS
+from tests.family.machine import OUT_OF_REACH
+
+ACTIVITY_NAMES = [name for name, row in ACTIVITIES.items() if row.entry]
+
+
+def kinds_of(question):
+    return {question}.union(*map(kinds_of, question.__subclasses__()))
+
+
+def test_nobody_is_locked_out_and_nothing_is_lost():
+    begun, heard, asked, ended = set(), Counter(), set(), set()
+    for seed in range(len(HOMES)):
+        story = live(seed, 110, ACTIVITY_NAMES[seed :: len(HOMES)])
+        assert not story.failure, str(story.shrunk())
+        begun, ended = begun | story.machine.begun, ended | story.machine.ended
+        heard, asked = heard + story.family.heard, asked | story.family.asked
+    for module in pkgutil.walk_packages(narrator.activities.__path__, "narrator.activities."):
+        import_module(module.name)
+    ours = {kind for kind in kinds_of(Question) if kind.__module__.startswith("narrator.")}
+    missed = {
+        "activities": {*ACTIVITY_NAMES} - begun,
+        "ends": ({*ACTIVITY_NAMES} - OUT_OF_REACH - ended) | (ENDS - {*heard}),
+        "prompts": ours - asked - {Waiting},  # Only a table with guests waits.
+    }
+    assert missed == {"activities": set(), "ends": set(), "prompts": set()}
+
+
+def test_a_failure_shrinks_to_the_deeds_that_cause_it(monkeypatch):
+    def never_a_puzzle(before, after, actor, heard):
+        assert "practice.title" not in heard
+
+    monkeypatch.setattr(promises, "what_was_praised_is_kept", never_a_puzzle)
+    idle = [("command", "scores"), ("sleep",), ("command", "help")]
+    story = Story("home4", 1, [*idle, ("go", "practice"), *idle])
+    assert story.shrunk().deeds == [("go", "practice")]

@@ -46,7 +46,13 @@ def deeds(seed, count, wishes=()):
     def meanwhile():
         return [*luck.choices(ordinary, weights)[0](), *luck.choices(ordinary, weights)[0]()]
 
+    def twice():
+        """Begin the same thing in two windows, go on in the second, and come back to the first."""
+        begin, (kind, *_) = ("go", luck.choice(_LONG)), window()
+        return [begin, play(0, 0, 3), ("open", kind, ""), begin, play(3, 40), ("switch",), poke()]
+
     habits = {
+        twice: 3,
         lambda: [("go", luck.choice(favourites)), play(2, 10, 40, 400)]: 8,
         lambda: [("go", luck.choice([*ACTIVITIES])), poke(), poke(), play(0, 0, 3, 25)]: 14,
         lambda: [("walk_to", luck.choice([*ACTIVITIES])), poke(), poke()]: 4,

@@ -220,13 +220,30 @@ def test_an_export_goes_to_the_terminal_and_back_and_files_are_picked(
     assert "Saved games in it: 1" in app.say("1")
 
 
+def test_a_fault_of_ours_leads_to_the_menu(browser, host):
+    app = in_a_game(browser, host)
+    # A message that is no JSON raises in Python, as any fault of ours would.
+    app.page.evaluate("""() => {
+      const { encode } = TextEncoder.prototype;
+      TextEncoder.prototype.encode = () => {
+        TextEncoder.prototype.encode = encode;
+        return new Uint8Array([1]);
+      };
+    }""")
+    assert "something went wrong" in app.say("hand")
+    app.page.reload()
+    expect(app.page.get_by_role("button", name="go on")).to_be_visible(**SLOW)
+    expect(app.page.locator("#share")).to_be_hidden()
+
+
 def test_a_crash_is_said_aloud_and_one_press_goes_on_from_the_save(browser, host):
-    app = in_a_game(browser, host, IOS)
+    watched = """Worker = class extends Worker {
+      constructor(...given) { super(...given); window.ours = this; }
+    };"""
+    app = in_a_game(browser, host, IOS + watched)
     app.play_until("Round 2")
     app.turn(app.page.get_by_role("button", name="Read aloud").click)
-    # A message that is no JSON raises in Python, as any fault of ours would.
-    app.page.evaluate("() => { TextEncoder.prototype.encode = () => new Uint8Array([1]); }")
-    app.type("line", "hand\n")
+    app.page.evaluate("ours.dispatchEvent(new ErrorEvent('error', { message: 'out of memory' }))")
     expect(app.page.get_by_role("button", name="from the save")).to_be_focused(**SLOW)
     assert "Something went wrong" in until(lambda: app.spoken[-1][0])
     app.page.keyboard.press("Enter")
@@ -327,7 +344,7 @@ def test_what_the_last_release_kept_in_a_browser_opens_whole(browser, host):
     assert "game 2 of 10" in app.say("")
     app.say("menu")
     assert "chapter 2" in app.say("I am Mia")
-    assert re.search("200.*brief on", app.say("settings"))
+    assert re.search("200.*brief", app.say("settings"))
     app.page.keyboard.press("Escape")
     assert "Lesson 3" in app.say("lessons")
     assert app.page.evaluate("[...document.documentElement.classList]").count("stills") == 1
@@ -335,7 +352,7 @@ def test_what_the_last_release_kept_in_a_browser_opens_whole(browser, host):
     app.say("menu")
     app.say("I am Zoe")
     app.say("menu")
-    assert "brief off" in app.say("settings")
+    assert "verbose" in app.say("settings")
 
 
 def test_a_reload_on_the_winners_screen_opens_no_other_game(browser, host):

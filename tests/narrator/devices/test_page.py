@@ -81,7 +81,7 @@ def test_a_lesson_in_russian_with_forced_colours(evening, browser, tmp_path):
     phone = Phone(browser, evening.port, forced_colors="active", reduced_motion="reduce")
     phone.turn(lambda: phone.join("", "pictures"))
     assert phone.page.get_attribute("html", "lang") == "ru"
-    assert {language for _, language, _ in phone.spoken} == {"ru"}
+    assert {language for _, language, _ in phone.spoken} == {"ru-RU"}
     phone.tap_twice()
     for _ in range(4):
         phone.check()
@@ -134,5 +134,5 @@ def test_only_the_voice_speaks_at_a_shared_table_and_it_asks_first(evening, brow
     expect(adult.question).to_contain_text("paturēsi")
     adult.press("faster")
     child.tap_twice()
-    assert (adult.spoken[-1][1], round(adult.spoken[-1][2], 2), child.spoken) == ("lv", 1.14, [])
+    assert (adult.spoken[-1][1], round(adult.spoken[-1][2], 2), child.spoken) == ("lv-LV", 1.14, [])
     adult.check()

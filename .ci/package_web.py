@@ -36,7 +36,7 @@ LIBRARIES = {
     "unicode_rbnf": "unicode-rbnf",
     "rapidfuzz": "RapidFuzz",
 }
-UNUSED = """__pycache__ *.so *.pyi *.pxd *.h *.xml *.js py.typed __pyinstaller __main__.py lines
+UNUSED = """__pycache__ *.so *.pyi *.pxd *.h *.xml *.js py.typed __pyinstaller __main__.py train.py
     examples spoken.yaml readme.yaml page terminal guests cli.py launch.py browser.py doctor.py
     simulat*.py lacking.py connection.py server.py site.py backends hub.py playback.py speaker*.py
     worker_start.py process_cpp.py cyaml.py"""

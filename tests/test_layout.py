@@ -40,7 +40,7 @@ def test_an_installed_wheel_plays_from_any_folder(tmp_path):
     site = tmp_path / "site"
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", site, ROOT]
     subprocess.run(pip, check=True)
-    assert not [*site.glob("narrator/locales/*/lines"), *site.glob("narrator/locales/*/examples")]
+    assert not [*site.glob("narrator/locales/*/examples")]
     (tmp_path / "engine.py").write_text("raise SystemExit('a stranger')")
     code = (
         f"import sys; sys.path.insert(0, {str(site)!r}); import narrator.cli as cli;"

@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from contextlib import suppress
 
 from engine import Problem
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import Number, Question, Who, option_in, plain
+from narrator.dialogue.question import Number, Question, Who, plain
 from narrator.dialogue.scene import PASTIMES
 from narrator.dialogue.session import Session
-from narrator.language.lexicon import lexicon, number_in, tokens
+from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import AnswerWord, Msg, complaint
 from narrator.language.names import introduced, name_key, without_stop
 from narrator.language.persona import Persona
-from narrator.understanding.guessing import is_everyday, requested
-from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused, Request
+from narrator.understanding.exact import exact_command, option_in
+from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused
 from narrator.understanding.line import Line
-from narrator.understanding.understand import activity_in, exact_command
+from narrator.understanding.mentions import name_in
+from narrator.understanding.model import model
 from personalities.text import checked_name
 
 _LONGEST_NAME = 3  # in words, within a list
@@ -28,11 +29,11 @@ class NameQuestion(Question[NameList]):
     """One name, or several on a line."""
 
     help = Msg("help.now-name")
-    wants = "name"
 
     def __init__(self, ask: Msg, usual: str, taken: Sequence[str], room: int) -> None:
         super().__init__(ask, [(plain(Persona(usual, person=True)), (usual,))], (usual,))
         self._taken, self._room = taken, room
+        self.own_purposes = {"introduce": None}
 
     def lookup(self, line: Line) -> Answer[NameList] | Offer[NameList] | None:
         """Take a choice, one letter, or a word such as Sing that is only a joke as a command."""
@@ -45,24 +46,36 @@ class NameQuestion(Question[NameList]):
         return Answer(words[word]) if word else None
 
     def read(self, line: Line, *, mend: bool = False) -> Answer[NameList] | Offer[NameList]:
-        text, kinds = introduced(line.text)
-        listed = listed_names(line.piece(text))
-        several = listed[1:] and all(" " not in each or each.istitle() for each in listed)
-        name = name_in(line) if " " in text and not several else ""
-        asking = not (name or kinds & {"name", "called"}) and line.words[2:] and requested(line)
-        text = name or text
-        if line.asks or mend or asking or isinstance(activity_in(line), Request):
-            raise NotUnderstood
+        """Take a line that is only a name, or names, perhaps after "my name is"."""
         if lexicon(line.language, "introducing").whole(line.words, ["called"]):
             raise Refused(complaint(Problem("empty-name")))
-        listed = listed_names(line.piece(text))
-        return Answer(typed_names(listed if 1 < len(listed) <= self._room else [text], self._taken))
+        text, kinds = introduced(line.text)
+        listed = listed_names(line.piece(text)) or [text]
+        names = listed if len(listed) <= self._room else [text]
+        told = "called" in kinds and len(text.split()) <= 2
+        if option_in(line.text, line.language, ("yes", "no")) and not told:
+            raise NotUnderstood
+        if line.asks or mend or not (told or all(could_be_a_name(line.piece(n)) for n in listed)):
+            raise NotUnderstood
+        return Answer(typed_names(names, self._taken))
+
+    def guess(self, line: Line) -> Answer[NameList] | Offer[NameList]:
+        knows = model(line.language).knows
+        strange = [word for word in line.text.split() if not all(map(knows, tokens(word)))]
+        if name := name_in(line):
+            return Answer(typed_names([name], self._taken))
+        if len(strange) != 1:
+            raise NotUnderstood
+        return Offer(Answer(typed_names(strange, self._taken)))
+
+    def offer(self, value: NameList, language: str) -> Msg:
+        return Msg("menu.offer-name", name=value[0])
 
 
 class Headcount(Question[int | NameList]):
     """How many, or at once who they are. `me` is the name that "me" stands for."""
 
-    help, wants, sends = Number.help, Number.wants, "person-0"
+    help, sends = Number.help, "person-0"
 
     def __init__(
         self, ask: Msg, counts: Sequence[int], me: str = "", *, or_two: bool = False
@@ -70,7 +83,7 @@ class Headcount(Question[int | NameList]):
         self._counts, self._me = [*counts, *[2] * or_two], me
         self._number = Number(ask, self._counts, counts[0])
         super().__init__(ask, self._number.choices, counts[0])
-        self.purposes = {"two-players": 2} if 2 in self._counts else {}
+        self.own_purposes = {"two-players": 2} if 2 in self._counts else {}
 
     def read(
         self, line: Line, *, mend: bool = False
@@ -79,12 +92,10 @@ class Headcount(Question[int | NameList]):
             return self._number.read(line, mend=mend)
         except NotUnderstood:
             names = listed_names(line)
-            if mend or not names[1:] or len(names) > max(self._counts) or requested(line):
+            if mend or not names[1:] or len(names) > max(self._counts):
                 raise
-            if any(" " in name and number_in(name, line.language) for name in names):
-                raise  # "Two bots" is nobody's name.
-        if not all(name.istitle() or " " not in name for name in names):
-            return self._counted(line, names)
+            if not all(name.istitle() or " " not in name for name in names):
+                return self._counted(line, whole=True)
         words = lexicon(line.language, "answers")
         names = [self._me if words.whole(tokens(name), ["me"]) else name for name in names]
         if len(names) < min(self._counts) and not self._me:
@@ -93,20 +104,21 @@ class Headcount(Question[int | NameList]):
             return Answer(len(names))
         return Answer(typed_names(names))
 
-    def _counted(self, line: Line, parts: Sequence[str]) -> Answer[int]:
+    def _counted(self, line: Line, *, whole: bool = False) -> Answer[int]:
         """Count the people in "me and my mum", or "me Leo and Granny", to be named next."""
         known = lexicon(line.language, "kin", "answers")
         people = (*lexicon(line.language, "kin").labels, "me")
-        words = (
-            [w for w in p.split() if w.istitle() or known.whole(tokens(w), people)] for p in parts
-        )
-        count = sum(max(1, len(each)) for each in words)
-        if count not in self._counts:
+        words = line.text.replace(",", " ").split()
+        count = sum(w.istitle() or bool(known.whole(tokens(w), people)) for w in words)
+        parts = len(listed_names(line)) if whole else count
+        if count < 2 or count < parts or count not in self._counts:
             raise NotUnderstood
         return Answer(count)
 
     def guess(self, line: Line) -> Answer[int] | Offer[int]:
-        return self._number.guess(line)
+        with suppress(NotUnderstood):
+            return self._number.guess(line)
+        return self._counted(line)
 
 
 def checked_names(given: Sequence[str], taken: Sequence[str] = ()) -> list[str]:
@@ -168,22 +180,11 @@ def ask_youngest(session: Session, names: Sequence[str]) -> int:
     return ask(session, Who(Msg("setup.youngest", usual=personas[0]), personas, 0))
 
 
-def name_in(line: Line) -> str:
-    """Find a name in a sentence: the one word with a capital, or what follows "my name is"."""
-    words = [word.strip(",.!") for word in line.text.split()]
-    if len(words) < 3 and not words[0].islower():
-        return ""  # It may be a name of two words.
-    words = [re.sub("['’]s$", "", word) for word in words]
-    capitals = [w for w in words[1:] if w.istitle() and w[1:].isalpha()]
-    capitals += [w for w in words[:1] if w.istitle() and not is_everyday(line.piece(w))]
-    runs = [
-        " ".join(dict.fromkeys(run))
-        for found, run in groupby(words, capitals.__contains__)
-        if found
-    ]
-    named = (introduced(clause.text) for clause in line.clauses)
-    told = [name for name, kinds in named if kinds & {"name", "called"} and " " not in name]
-    return runs[0] if len({*runs}) == 1 and runs[0] != " ".join(words) else "".join(told[:1])
+def could_be_a_name(line: Line) -> bool:
+    """Return whether it is one word, or a few with capitals or that we do not know."""
+    words, knows = line.text.split(), model(line.language).knows
+    own = (word[0].isupper() or not any(map(knows, tokens(word))) for word in words)
+    return len(words) == 1 or (len(words) <= _LONGEST_NAME and all(own))
 
 
 def listed_names(line: Line) -> list[str]:

@@ -23,6 +23,12 @@ from narrator.telling import private_answers, public_answers
 _STYLES = ("bigger", "smaller", "contrast-on", "contrast-off", "stills-on", "stills-off")
 _TROUBLES = ("upset", "unwilling", "give-back", "dropped", "two-players")
 _OF_A_PLACE = ("journal", "goal", "tip", "map")
+# After one of these, a listener could not hear that it was a wrong guess.
+_SILENCING = ("voice-off", "mode-reader", "mode-braille")
+_OF_THE_CARDS = (
+    *(*private_answers.TOPICS, "hand", "remember", "count-sheep"),
+    *("chances", "same-deals", "undo", "why", "why-not", "what-if"),
+)
 _OWN_CARDS = ("passed", "given", "holds", "dealt", "last-move")
 
 
@@ -78,7 +84,7 @@ PAGES = {
         "again": Command(talk.repeat, ANYONE, "again", then=Then.REST),
         "history": Command(talk.history, ANYONE, "history", takes_words=True, then=Then.REST),
         "hint": Command(advise("hint"), ANYONE, "hint", takes_words=True, private=True),
-        "auto": Command(lambda session, _: [], ANYONE, "auto"),  # The open question does the work.
+        "auto": Command(lambda session, _: [], ANYONE, "auto", costs=True),
         "why": Command(game.why, ANYONE, "why", takes_words=True),
         **{
             t: Command(advise(t), ANYONE, "what-if", private=True)
@@ -92,7 +98,7 @@ PAGES = {
         "standings": Command(game.of_the_league("standings"), ANYONE, "standings"),
         "seasons": Command(game.of_the_league("seasons"), HOST, "standings"),
         "wins": Command(of_progress("wins"), HOST, "wins"),
-        "rules": Command(game.rules, ANYONE, "rules", takes_words=True),
+        "rules": Command(game.rules, ANYONE, "rules", takes_words=True, verbatim=True),
         **{
             topic: Command(about(topic), ANYONE, "table")
             for topic in (*public_answers.ANSWERS, "raid")
@@ -106,10 +112,10 @@ PAGES = {
         "who-am-i": Command(lambda s, _: [[Msg("answers.you-are", name=s.player.name)]], HOST),
         **{name: Command(game.trouble(name), ANYONE, "troubles") for name in _TROUBLES},
         "challenge": Command(talk.challenge, HOST, "challenge", leaves=True),
-        "define": Command(talk.define, ANYONE, "words", takes_words=True),
-        "spell": Command(talk.spell, ANYONE, "words", takes_words=True),
+        "define": Command(talk.define, ANYONE, "words", takes_words=True, verbatim=True),
+        "spell": Command(talk.spell, ANYONE, "words", takes_words=True, verbatim=True),
         "wait": Command(fixed("wait"), ANYONE, "wait", then=Then.REST),
-        "undo": Command(talk.undo, ANYONE, "undo"),
+        "undo": Command(talk.undo, ANYONE, "undo", costs=True),
         "skip": Command(steer("skip"), ANYONE, "skip"),
         "box": Command(talk.box, HOST, "box"),
         "restart": Command(steer("restart", activity="play"), HOST, "restart", leaves=True),
@@ -125,12 +131,12 @@ PAGES = {
         "menu": Command(lambda session, _: go_to(session, ""), HOST, "menu"),
         "switch-to": Command(go_to, HOST, "menu", leaves=True),
         "change-player": Command(hand_over, HOST, leaves=True),
-        "quit": Command(talk.leave, ANYONE, "quit"),
+        "quit": Command(talk.leave, ANYONE, "quit", costs=True),
         "stop": Command(steer("stop", "stop"), ANYONE),
         "pick": Command(steer("pick", activity="learn"), HOST, leaves=True),
         **{name: Command(steer(name), ANYONE) for name in ("just-score", "guide", "theme")},
         "save": Command(talk.save, ANYONE),
-        "remark": Command(talk.remark, ANYONE),
+        "cheer": Command(fixed("cheer"), ANYONE),
         "more": Command(talk.more, ANYONE, then=Then.REST),
     },
     "keys": {
@@ -151,9 +157,11 @@ PAGES = {
         "lead-in": _setting(dial("lead_in"), "lead-in", "terminal", words=True),
         "lead-in-longer": _setting(dial("lead_in", 1), "lead-in", "terminal"),
         "lead-in-shorter": _setting(dial("lead_in", -1), "lead-in", "terminal"),
-        "pronounce": Command(adjust.pronounce, ANYONE, "pronounce", takes_words=True),
+        "pronounce": Command(
+            adjust.pronounce, ANYONE, "pronounce", takes_words=True, verbatim=True
+        ),
         **_switches("voice"),
-        "voices": Command(adjust.voices, ANYONE, "voices", takes_words=True),
+        "voices": Command(adjust.voices, ANYONE, "voices", takes_words=True, verbatim=True),
         **_switches("characters"),
         **_switches("chatter"),
         **_switches("echo", "terminal"),
@@ -194,15 +202,28 @@ PAGES = {
 }
 # Where a command makes sense. Elsewhere it is never guessed, though it still answers to its name.
 _FITS: dict[tuple[str, ...], Callable[[Scene], object]] = {
-    (*_OF_A_PLACE, "story"): lambda scene: scene.place,
-    ("undo", "what-if", "why-not", "last-move", "dealt"): lambda scene: scene.personas,
+    (*_OF_A_PLACE, "story", "inventory"): lambda scene: scene.place,
+    _OF_THE_CARDS: lambda scene: scene.has_cards,
+    ("scores", "hint", "talk", "pet", "said"): lambda scene: scene.personas or scene.drawing,
+    ("raid",): lambda scene: scene.has_real_cards,
     (*PAGES["guests"],): lambda _: False,
     **{
         (name,): lambda scene, name=name: name in scene.detours
-        for name in ("same-deals", "opponents", "harder", "easier", "skip", "theme")
+        for name in (
+            "same-deals",
+            "opponents",
+            "harder",
+            "easier",
+            "skip",
+            "theme",
+            "pick",
+            "guide",
+            "just-score",
+        )
     },
 }
 COMMANDS = {name: command for page in PAGES.values() for name, command in page.items()}
+COMMANDS |= {name: COMMANDS[name]._replace(costs=True) for name in _SILENCING}
 COMMANDS |= {
     name: COMMANDS[name]._replace(fits=fits) for names, fits in _FITS.items() for name in names
 }

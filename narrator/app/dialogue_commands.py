@@ -8,8 +8,8 @@ from narrator.dialogue.scene import Detour, GoTo
 from narrator.dialogue.session import Handler, Session
 from narrator.language.lexicon import lexicon, number_in, tokens
 from narrator.language.message import QUESTION, Msg, Passage
-from narrator.rulebook.answers import classify_topic
 from narrator.storage import saves
+from narrator.understanding.guess import rules_like
 from narrator.understanding.mentions import query_in
 
 _RECENT_SENTENCES = 10
@@ -64,12 +64,6 @@ def restore(session: Session, _: str) -> Reply:
     return [[Msg("answers.nothing-saved"), *session.open_question()]]
 
 
-def remark(session: Session, words: str) -> Reply:
-    line = session.line(words)
-    asks = line.asks or lexicon(line.language, "asking").opening(line.words, ["question"])[0]
-    return [[Msg("answers.no-idea" if asks else "answers.remark"), *session.open_question()]]
-
-
 def more(session: Session, _: str) -> Reply:
     labels = lexicon(session.language, "commands").labels
     options = [labels[command] for command in (*session.scene.extras, *session.scene.on_the_arrows)]
@@ -115,7 +109,7 @@ def define(session: Session, words: str) -> Reply:
         return [[Msg(f"glossary.{asked[0]}")]]
     return (
         rules(session, words)
-        if classify_topic(words, language).sure
+        if rules_like(session.line(words))[1]
         else [[Msg("answers.no-meaning")]]
     )
 

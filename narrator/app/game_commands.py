@@ -1,5 +1,6 @@
 """The replies to the commands that ask about the game, the rules or the scenery."""
 
+from narrator.activities.lessons.rules_aloud import rule_for
 from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.prompt import obey
 from narrator.dialogue.session import Handler, Session
@@ -7,9 +8,7 @@ from narrator.language.catalogue import ENGLISH, page
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg, Quote
 from narrator.language.persona import Persona
-from narrator.rulebook.answers import answer, classify_topic
 from narrator.rulebook.topics import explain
-from narrator.understanding.guessing import telltale
 from narrator.understanding.intent import Request
 from narrator.understanding.mentions import query_in
 from narrator.understanding.names import named
@@ -30,8 +29,7 @@ def about(topic: str) -> Handler:
         query = query_in(topic, session.line(words or name))
         if told := session.scene.about(query if words else query._replace(seats=())):
             return [told]
-        rule = words and classify_topic(words, session.language).sure
-        return rules(session, words) if rule else [[Msg("answers.no-game")]]
+        return [[Msg("answers.no-game")]]
 
     return reply
 
@@ -53,27 +51,20 @@ def advise(topic: str) -> Handler:
     def reply(session: Session, words: str) -> Reply:
         if told := session.scene.advise(topic, session.line(words)):
             return [told]
-        playing = bool(session.scene.personas)
-        if words and (not playing or classify_topic(words, session.language).sure):
-            return rules(session, words)
-        return [[Msg("coach.name-a-move" if playing else "answers.no-game")]]
+        return [[Msg("coach.name-a-move" if session.scene.personas else "answers.no-game")]]
 
     return reply
 
 
 def why(session: Session, words: str) -> Reply:
-    """Explain a move that was not advised, the advice, a bot's move, or a rule."""
+    """Explain a move that was not advised, the advice, or a bot's move."""
     scene, seats, said = session.scene, _seats(session, words), tokens(words)
     if lexicon(session.language, "supposing").opening(said, ["why-not"])[0]:
         obey(session, Request("why-not", words))
         return []
-    if scene.advised and telltale(session.line(words)) == "why":  # "What was the best move?"
-        said = []
-    if said[1:] and not seats:
-        return rules(session, words)
     told = scene.why(seats or range(len(scene.personas)), query_in("", session.line(words)).hints)
     unexplained = scene.mover is not None and not seats and told[0].key != "coach.why"
-    if unexplained or (scene.advised and len(said) <= _BARE_WHY):
+    if unexplained or (scene.advised and (not seats or len(said) <= _BARE_WHY)):
         with scene.privately():
             session.say(*scene.advise("why-not" if seats else "why", session.line(words)) or told)
         return []
@@ -81,7 +72,7 @@ def why(session: Session, words: str) -> Reply:
 
 
 def rules(session: Session, words: str) -> Reply:
-    short, session.untold = answer(words, session.language, session.rules)
+    short, session.untold = rule_for(session, words)
     teach = session.untold[1:] and not session.knows_of_more
     session.knows_of_more |= bool(teach)
     return [[*short, Msg("answers.say-more")] if teach else short]

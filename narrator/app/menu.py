@@ -19,6 +19,7 @@ from narrator.storage.saves import saves_of
 from narrator.storage.stored_file import Overtaken
 from narrator.understanding.understand import warm_up
 
+_SAVED = {"resume": "play.saved", "adventure": "adventure.saved", "league": "league.saved"}
 _BARE_MENU = "bare-menu"  # It reads nothing that is stored, in case that is what has failed.
 _MOST_AT_ONCE = 5  # activities on the first page, which is enough to hear
 # On another page than their own, these words are the commands of the prompt.
@@ -111,7 +112,8 @@ def _menu(session: Session, page: str) -> str:
     if usual in _BOOKMARKS:
         plain, numbered = _BOOKMARKS[usual]
         where = Msg(numbered if numbered and record.number else plain, number=record.number)
-        session.say(*left or [where])
+        told = [message.key for message in left] == [_SAVED.get(usual)]
+        session.say(*left if told else [*left, where])
     return _choose(session, page, usual, saved=saved)
 
 

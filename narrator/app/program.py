@@ -82,6 +82,8 @@ def _arrive(session: Session, options: Options) -> Options:
 def _prepare(session: Session, argv: Sequence[str]) -> Options | None:
     """Find who is playing, and obey the flags. Return None if they have been answered in full."""
     player, flags = session.player, arguments.settings_in(argv)
+    if not session.settings.sounds and ("--no-voice" in argv or not session.device.interactive):
+        flags["sounds"] = False  # for whoever plays
     session.settings.update(flags)
     player.flags = flags
     for last in player.everyone[:1]:

@@ -3,7 +3,13 @@
 from functools import partial
 from typing import NoReturn, Self
 
-from narrator.activities.people import NameList, NameQuestion, listed_names, name_in, typed_names
+from narrator.activities.people import (
+    NameList,
+    NameQuestion,
+    could_be_a_name,
+    listed_names,
+    typed_names,
+)
 from narrator.activities.set_up import ask_mode
 from narrator.devices.device import Arrival
 from narrator.dialogue.prompt import ask
@@ -11,16 +17,17 @@ from narrator.dialogue.question import Label, Menu, plain
 from narrator.dialogue.scene import GoTo
 from narrator.dialogue.session import Session
 from narrator.language.grammar import grammar
+from narrator.language.lexicon import tokens
 from narrator.language.message import Msg
 from narrator.language.names import introduced, taking_over
 from narrator.language.persona import Persona
 from narrator.storage.players import KnownPlayer, with_defaults
 from narrator.storage.settings import MODES, WAY, Changes, Settings
-from narrator.understanding.guessing import is_everyday
-from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused
+from narrator.understanding.exact import exact_command
+from narrator.understanding.intent import Answer, Offer, Refused
 from narrator.understanding.line import Line
+from narrator.understanding.model import model
 from narrator.understanding.names import Names
-from narrator.understanding.understand import challenge_in, exact_command
 
 _MOST_LISTED, _LONGEST_NAME = 8, 3
 _ONCE_THE_PAGES = (
@@ -50,13 +57,8 @@ class PlayersMenu(Menu):
 
     def read(self, line: Line, *, mend: bool = False) -> Answer[str] | Offer[str]:
         name, kinds = taking_over(line.text)
-        if not self._player.find(name) and challenge_in(line, at_a_move=False):
-            raise NotUnderstood
-        if len(name.split()) > 1 and kinds and (named := name_in(line)):
-            name = " ".join(
-                w for w in named.split() if self._player.called(w).id != self._player.id
-            )
-        if not (kinds and name) or line.asks or len(name.split()) > _LONGEST_NAME:
+        told = "called" in kinds and len(name.split()) <= 2
+        if not kinds or line.asks or mend or not (told or could_be_a_name(line.piece(name))):
             return super().read(line)
         if known := self._player.find(name):
             return Answer(Name(self._player.name_of(known)))
@@ -66,7 +68,7 @@ class PlayersMenu(Menu):
                 return Offer(Answer(Name(everyone[seat].name)))
             raise Refused(Msg("menu.say-name"))
         sure = "called" in kinds or not name[0].islower()
-        if not sure and is_everyday(line.piece(name)):
+        if not sure and all(map(model(line.language).knows, tokens(name))):
             return super().read(line)  # "I am ready" names nobody.
         answer = Answer(Name(typed_names([name], [])[0]))
         return answer if sure else Offer(answer)
@@ -89,11 +91,7 @@ class _OwnName(NameQuestion):
             " " not in each for each in listed
         ):
             raise Refused(Msg("menu.one-name"))
-        long = len(answer.value[0].split()) > _LONGEST_NAME
-        return Offer(Answer(answer.value)) if long else answer
-
-    def offer(self, value: NameList, language: str) -> Msg:
-        return Msg("menu.offer-name", name=value[0])
+        return answer
 
 
 def ask_mode_once(session: Session) -> None:

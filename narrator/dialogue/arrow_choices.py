@@ -11,10 +11,9 @@ from narrator.language.catalogue import spoken_in
 from narrator.language.lexicon import answer_words, labelled_in, lexicon, tokens
 from narrator.language.message import AnswerWord, Msg, Sentence, Way
 from narrator.language.persona import Persona
-from narrator.understanding.intent import Answer, Offer, Request
+from narrator.understanding.intent import Answer, Intent, Offer, Request
 
 T = TypeVar("T")
-Intent = Answer[T] | Offer[T] | Request | None  # None asks the question again
 ArrowChoices = list[tuple[Label, Intent[T]]]
 _AFTER_THE_CHOICES = {"say-again": "repeat", "help-me": "help", "more": "more"}
 # The page folds these into one button each, and has buttons of its own for the last.
@@ -61,10 +60,15 @@ def plain_label(session: Session, command: str) -> Msg:
     return label.in_way(Way(labelled_in(session.language, command, "commands"), None))
 
 
+_PLAYING_ON = Request("switch-to", "play"), Request("switch-to", "resume")
+
+
 def guarded(session: Session, request: Request, typed: str = "") -> Request | Offer[T]:
     """Turn a request that would end a game, or close a page's host, into a question."""
     name, labels = request.command, lexicon(session.language, "commands").labels
     activity = answer_words(session.language).labels.get(request.words or "menu")
+    if request in _PLAYING_ON and session.scene.asks_before_leaving:
+        return Request("turn")  # "Let's play" is what they are doing already.
     if session.commands[name].leaves and session.scene.asks_before_leaving:
         return Offer(request, Msg(f"prompt.leave-to-{name}", name=activity))
     spelt_out = tokens(typed) in ([name], tokens(labels[name]))

@@ -9,6 +9,7 @@ from narrator.language.message import Msg, Way
 from narrator.language.names import is_friend, is_nameless
 from narrator.language.persona import Persona
 from narrator.storage.home import Home
+from narrator.storage.old_homes import ONCE_SHARED
 from narrator.storage.players import Edit, KnownPlayer, Players, with_defaults
 from narrator.storage.settings import PERSONAL, WAY, Changes, Settings, store_settings
 
@@ -65,6 +66,8 @@ class CurrentPlayer:
         """Take in what another window has stored."""
         if self._players:
             self._players.reload()
+            if self._players.were_upgraded:  # What they shared is now their own, and no newcomer's.
+                self.usual |= {name: getattr(Settings(), name) for name in ONCE_SHARED}
 
     def become(self, name: str) -> None:
         """Change player, and take up their settings. A newcomer is listed when they act."""

@@ -1,25 +1,29 @@
 """The one prompt loop: ask, and obey commands, until there is an answer."""
 
 import time
-from contextlib import nullcontext
+from collections.abc import Mapping
+from contextlib import nullcontext, suppress
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from narrator.devices.device import Input, Key, Late, Prompt
 from narrator.dialogue.arrow_choices import (
     ArrowChoices,
-    Intent,
     arrow_choices,
     guarded,
     other_choices,
     plain_label,
     prompt_for,
 )
-from narrator.dialogue.question import Menu, Question, option_in
+from narrator.dialogue.question import Menu, Question
 from narrator.dialogue.session import Session, Then
-from narrator.language.lexicon import lexicon, tokens
+from narrator.language.lexicon import lexicon
 from narrator.language.message import QUESTION, SETTING, AnswerWord, Msg
+from narrator.understanding.exact import exact_command
+from narrator.understanding.guess import rules_like
 from narrator.understanding.intent import (
     Answer,
+    Intent,
     NotUnderstood,
     Offer,
     Pending,
@@ -28,11 +32,12 @@ from narrator.understanding.intent import (
     Several,
 )
 from narrator.understanding.line import Line
-from narrator.understanding.understand import corrected, exact_command, understand
+from narrator.understanding.slips import corrected
+from narrator.understanding.understand import understand
 
 T = TypeVar("T")
 HELD_KEY = 0.7  # seconds within which a held Enter repeats; X11 waits 0.66 before the first
-_MISSES = 3  # in a row, after which the choices are read out
+_MISSES = 2  # in a row, after which the choices are read out
 
 
 def ask(session: Session, question: Question[T]) -> T:
@@ -137,7 +142,10 @@ class _Exchange(Generic[T]):
     def _waiting(self) -> Intent[T]:
         """Understand the next piece of a line that held several."""
         piece, turn, certain = self._session.pending.popleft()
-        intent = piece if isinstance(piece, Answer) else self._understand(piece)
+        try:
+            intent = piece if isinstance(piece, Answer) else self._understand(piece)
+        except NotUnderstood:
+            raise Refused(Msg("prompt.piece-not-understood", word=piece)) from None
         if isinstance(intent, Answer | Request) and (
             isinstance(intent, Answer) or _is_auto(intent)
         ):
@@ -179,21 +187,32 @@ class _Exchange(Generic[T]):
         if not line and question.default is not None:
             return Answer(question.default)
         last, self._last_line = self._last_line, line
-        if offer and (reply := option_in(line, session.language, ("yes", "no"))):
-            return offer.intent if reply == "yes" else None
         # A player may be called Auto: the second time that it is said, it is the command.
         if offer and line == last and (command := exact_command(self._line(line))):
             return guarded(session, command, line)
         if untold and exact_command(self._line(line)) == Request("more"):
             return Request("tell-more")
-        slipped = offer or self._misses or (request and request.command == "remark")
-        if slipped and (mended := corrected(line, self._line(last))):
+        if (offer or self._misses) and (mended := corrected(line, self._line(last))):
             self._last_line, sure = mended
             self._doubted |= not sure
             intent = self._understand(self._last_line)
             return Offer(intent) if self._doubted and isinstance(intent, Answer) else intent
-        self._doubted, intent = False, self._understand(line)
+        self._doubted, intent = False, self._understand(line, self._replies(offer, request))
         return request or intent if intent == Request("again") else intent
+
+    def _replies(self, offer: Offer[T] | None, request: Request | None) -> dict[str, Intent[T]]:
+        """Return what a yes, a no and the like mean, after what has just been said."""
+        if offer:
+            return {"yes": offer.intent, "advice": offer.intent, "no": None, "back": None}
+        command = request.command if request else ""
+        if command == "more":
+            return {"back": None, "no": None}
+        if not (self._question.is_a_move and self._session.scene.advised):
+            return {}
+        advised = Answer(self._question.auto())
+        if command in ("hint", "why"):
+            return {"yes": advised, "advice": advised, "no": None}
+        return dict.fromkeys(("yes", "advice"), Offer(advised))  # More has been said since.
 
     def _read(self, stops: ArrowChoices[T], screen: str) -> Input:
         session, question, offering = self._session, self._question, screen == "offer"
@@ -215,25 +234,26 @@ class _Exchange(Generic[T]):
 
     def _late(self, text: str) -> Intent[T]:
         """Take a line that was typed for an earlier prompt. It may ask, but not answer."""
-        intent = understand(self._line(text), self._question, self._worded())
-        if isinstance(intent, Request) and not _is_auto(intent):
-            return guarded(self._session, intent, text)
+        with suppress(NotUnderstood):
+            intent = understand(self._line(text), self._question)
+            if isinstance(intent, Request) and not _is_auto(intent):
+                return guarded(self._session, intent, text)
         raise Refused(Msg("problems.stale-move"))
 
-    def _worded(self) -> dict[str, bool]:
-        commands = self._session.commands.items()
-        return {name: command.verbatim for name, command in commands if command.takes_words}
-
-    def _understand(self, text: str) -> Intent[T]:
+    def _understand(self, text: str, replies: Mapping[str, Intent[T]] = {}) -> Intent[T]:
         session = self._session
-        intent = understand(self._line(text), self._question, self._worded())
+        session.typed = text
+        intent = understand(replace(self._line(text), replies=replies), self._question)
         if isinstance(intent, Several):
             turn = self._question.turn = self._question.turn or object()
             session.pending.extendleft(
                 Pending(p, turn, intent.certain) for p in intent.pieces[::-1]
             )
             return self._waiting()
-        return guarded(session, intent, text) if isinstance(intent, Request) else intent
+        agreed = intent is replies.get("yes")  # Its doubt has been asked already.
+        return (
+            guarded(session, intent, text) if isinstance(intent, Request) and not agreed else intent
+        )
 
     def _vocabulary(self) -> list[str]:
         session, question = self._session, self._question
@@ -249,33 +269,29 @@ class _Exchange(Generic[T]):
         if intent.command in ("auto", "say"):
             return Msg(f"prompt.offer-{intent.command}")
         label = lexicon(self._session.language, "commands").labels[intent.command]
+        if intent.command == "rules" and intent.words:
+            topics, _ = rules_like(self._line(intent.words))
+            return Msg("prompt.offer-rule", title=Msg(f"rules.{topics[0]}-title"))
+        if intent.command == "change-player" and intent.words:
+            return Msg("menu.offer-name", name=intent.words)
         if intent.command == "switch-to" and intent.words:
             label = self._session.label(AnswerWord(intent.words))
         return Msg("prompt.did-you-mean", near=label)
 
     def _miss(self) -> None:
+        """Say that the line was not understood. The second time, name the choices too."""
         session, question = self._session, self._question
         self._misses += 1
-        options = _labels(session, question)
         if self._misses < _MISSES:
-            example = next(
-                (o for o in options if tokens(o) not in ([], ["0"]) and not self._is_command(o)),
-                options[0],
-            )
-            wanted = Msg(f"prompt.want-{question.wants}", example=example)
-            self._slip(Msg("prompt.not-understood"), wanted, question.ask)
-        else:
-            how = Msg(
-                "prompt.use-arrows" if self._has_arrows else "help.now-choose", options=options
-            )
-            self._slip(Msg("prompt.not-understood"), how, question.ask)
+            self._slip(Msg("prompt.not-understood"), question.ask)
+            return
+        how = "prompt.use-arrows" if self._has_arrows else "help.now-choose"
+        options = _labels(session, question)
+        self._slip(Msg("prompt.not-understood"), Msg(how, options=options), question.ask)
 
     @property
     def _has_arrows(self) -> bool:
         return self._session.settings.arrows and not self._session.device.draws
-
-    def _is_command(self, label: str) -> bool:
-        return isinstance(self._question.lookup(self._line(label)), Offer)
 
     def _slip(self, message: Msg, *more: Msg) -> None:
         self._session.pending.clear()

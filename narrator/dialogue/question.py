@@ -1,7 +1,7 @@
 """What the prompt can ask, and how each kind of answer is read."""
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
-from itertools import dropwhile, islice, takewhile
+from collections.abc import Hashable, Mapping, Sequence
+from contextlib import suppress
 from typing import Generic, Self, TypeVar
 
 from narrator.devices.device import Icon
@@ -10,19 +10,39 @@ from narrator.language.message import QUESTION, AnswerWord, Msg, Sentence
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing
 from narrator.understanding.counts import NUMBER, is_plain, misheard
-from narrator.understanding.guessing import denies
-from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused, Request
+from narrator.understanding.exact import IDLE, exact_command, option_in
+from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused
 from narrator.understanding.line import Line
-from narrator.understanding.mentions import query_in
+from narrator.understanding.mentions import denies, query_in
 from narrator.understanding.names import named
-from narrator.understanding.understand import activity_in, exact_command
 
 T = TypeVar("T")
 NONE = -1  # what a question about numbers or names gives, if none of them is chosen
-_IDLE = ("filler", "skip", "opener", "and", "so")
+# The purposes that each option of a menu answers to, besides its own name.
+_PURPOSES = {
+    "yes": "played",
+    "no": "never",
+    "ready": "next yes",
+    "next": "skip ready yes",
+    "next-season": "next yes restart",
+    "resume": "next yes restore",
+    "quick": "next yes restart",
+    "rematch": "restart next yes go-play go-quick",
+    "deal": "next yes ready restart go-play challenge",
+    "try-again": "restart",
+    "onward": "skip",
+    "again": "restart",
+    "guided": "yes",
+    "stop": "quit no",
+    "back": "no stop",
+    "guide": "go-guided",
+    "score": "just-score",
+}
+_ORDINALS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
 
 
 Label = Msg | AnswerWord
+_WAYS_OUT = [*map(AnswerWord, ("back", "next", "more-things"))]
 
 
 def label_in(language: str, label: Label, detail: str = "full") -> str:
@@ -35,20 +55,13 @@ def plain(value: object) -> Msg:
     return Msg("prompt.plain", text=value)
 
 
-def option_in(text: str, language: str, options: Collection[str]) -> str | None:
-    """Return the one option that the whole line says."""
-    words = answer_words(language, "padding").scan(tokens(text), (*options, *_IDLE))
-    meant = {word.meaning for word in words} - {*_IDLE}
-    return meant.pop() if len(meant) == 1 else None
-
-
 class Question(Generic[T]):
     """A question with its choices. A subclass gives `read`, and whatever else differs."""
 
     help = Msg("help.now-choose")
-    wants = "choice"  # names the sentence that says what is wanted, after a miss
     personas: Sequence[Persona] = ()  # whom it can be about, if not the scene's players
-    purposes: Mapping[str, T | None] = {}
+    own_purposes: Mapping[str, T | None] = {}  # with None, `guess` finds the answer
+    is_a_move = False
     wants_file = False  # The app shows its file picker.
     idle = False  # It only fills the time until something happens.
     cue: Msg | None = None  # the question in a word, for a braille line
@@ -70,8 +83,25 @@ class Question(Generic[T]):
         self.automatic = default  # what `auto` means, if not the first choice
         self.turn: Hashable = None  # One line may answer several questions that share it.
 
+    @property
+    def purposes(self) -> Mapping[str, T | None]:
+        """What each purpose means here. A choice such as "back" or "next" answers to several."""
+        words = {label.meaning: v for label, v in self.choices if isinstance(label, AnswerWord)}
+        alike = {p: value for word, value in words.items() for p in _PURPOSES.get(word, "").split()}
+        return {
+            **alike,
+            **{f"go-{word}": v for word, v in words.items()},
+            **words,
+            **self.own_purposes,
+        }
+
     def lookup(self, line: Line) -> Answer[T] | Offer[T] | None:
         """Find a choice typed just as it was offered. If that is a command too, only offer it."""
+        steps = {word: v for word, v in self.purposes.items() if word in ("back", "next")}
+        if (word := option_in(line.text, line.language, steps)) and (
+            own := steps[word]
+        ) is not None:
+            return Answer(own)
         for label, value in self.choices if line.words and is_plain(line) and not line.asks else ():
             if line.words == tokens(label_in(line.language, label)):
                 clash = isinstance(label, Msg) and exact_command(line)
@@ -83,7 +113,19 @@ class Question(Generic[T]):
         raise NotImplementedError
 
     def guess(self, line: Line) -> Answer[T] | Offer[T]:
+        """Return the one choice that a line names, if it sounds like an answer."""
         raise NotUnderstood
+
+    def by_place(self, line: Line, *, whole: bool = True) -> Answer[T]:
+        """Find a choice such as "the second one", or raise NotUnderstood."""
+        words = [
+            word.meaning for word in lexicon(line.language, "places", "padding").scan(line.words)
+        ]
+        listed = [value for label, value in self.choices if label not in _WAYS_OUT]
+        places = {_ORDINALS[word] for word in words if word in _ORDINALS}
+        if len(places) != 1 or (whole and None in words) or (place := places.pop()) >= len(listed):
+            raise NotUnderstood
+        return Answer(listed[place])
 
     def offer(self, value: T, language: str) -> Msg:
         label = next((label for label, choice in self.choices if choice == value), plain(value))
@@ -121,44 +163,31 @@ class Menu(Question[str]):
         """`also` gives further words that mean one of the options here."""
         super().__init__(ask, [(AnswerWord(o), o) for o in options], default or options[0])
         self._options = {option: option for option in options} | also
-        same = {
-            "ready": "next",
-            "restart": "play",
-            "restore": "resume",
-            "quit": "stop",
-            "skip": "next",
-        }
-        self.purposes = {p: o for p, o in same.items() if o in options} | self._options
+        self.own_purposes = {**also, **{f"go-{word}": option for word, option in also.items()}}
 
     def lookup(self, line: Line) -> Answer[str] | None:
         option = answer_words(line.language).whole(line.words, self._options)
         return Answer(self._options[option]) if option else None
 
     def read(self, line: Line, *, mend: bool = False) -> Answer[str] | Offer[str]:
-        if not (option := option_in(line.text, line.language, self._options)):
-            raise NotUnderstood
-        return Answer(self._options[option])
+        option = option_in(line.text, line.language, self._options)
+        return Answer(self._options[option]) if option else self.by_place(line)
 
     def guess(self, line: Line) -> Answer[str] | Offer[str]:
-        """Take the one choice that the line mentions. A plain word counts only at its start."""
-        words = [*answer_words(line.language).scan(line.words, self._options)]
-        known = lexicon(line.language, "plain-answers")
-        named = [word for word in words if word.meaning and not known.whole(tokens(word.text))]
-        idle = lexicon(line.language, "padding")
-        start = dropwhile(lambda w: not w.meaning and idle.whole(tokens(w.text)), words)
-        named = named or [word for word in islice(start, 1) if word.meaning]
-        meant = {self._options[word.meaning] for word in named if word.meaning}
+        plain_words = lexicon(line.language, "plain-answers")  # "One" or "go" may mean anything.
+        words = answer_words(line.language).scan(line.words, self._options)
+        named = (w.meaning for w in words if w.meaning and not plain_words.whole(tokens(w.text)))
+        meant = {self._options[word] for word in named}
         meant = meant - {"play", "quick"} or meant  # One may "play the adventure".
-        before = takewhile(lambda word: word not in named, words)
-        denied = "no" not in meant and denies(line.piece(" ".join(w.text for w in [*before][-3:])))
-        if len(meant) != 1 or denied:
+        if not meant:
+            return self.by_place(line, whole=False)
+        if len(meant) > 1 or denies(line):
             raise NotUnderstood
         return Answer(meant.pop())
 
 
 class Pause(Menu):
     help = Msg("help.now-enter")
-    wants = "enter"
 
     def __init__(self, ask: Msg, *others: str) -> None:
         super().__init__(ask, "ready", *others)
@@ -166,7 +195,6 @@ class Pause(Menu):
 
 class Number(Question[int]):
     help = Msg("help.now-number")
-    wants = "number"
 
     def __init__(self, ask: Msg, numbers: Sequence[int], default: int | None = None) -> None:
         super().__init__(ask, [(plain(n), n) for n in numbers], default)
@@ -175,6 +203,9 @@ class Number(Question[int]):
     def read(self, line: Line, *, mend: bool = False) -> Answer[int] | Offer[int]:
         if not is_plain(line):
             raise NotUnderstood
+        if self.details:  # Each number stands for something in a list.
+            with suppress(NotUnderstood):
+                return self.by_place(line)
         reading = NUMBER.read(misheard(line), mend=mend)
         if reading.value not in self._numbers:
             raise Refused(
@@ -184,6 +215,9 @@ class Number(Question[int]):
 
     def guess(self, line: Line) -> Answer[int] | Offer[int]:
         """Take the last number in the line, since one who counts aloud ends with the answer."""
+        if self.details:
+            with suppress(NotUnderstood):
+                return self.by_place(line, whole=False)
         said = lexicon(line.language, "numbers").scan(line.words)
         numbers = [n for word in said if (n := number_in(word.text, line.language))]
         if not (numbers and is_plain(line) and numbers[-1] in self._numbers):
@@ -193,8 +227,6 @@ class Number(Question[int]):
 
 class Who(Question[int]):
     """One of the players, by name. No move hangs on it, so a name in any sentence will do."""
-
-    wants = "player"
 
     def __init__(
         self,
@@ -210,18 +242,18 @@ class Who(Question[int]):
     def read(self, line: Line, *, mend: bool = False) -> Answer[int] | Offer[int]:
         if self._me is not None and option_in(line.text, line.language, ["me"]):
             return Answer(self._me)
-        words = lexicon(line.language, "naming", "padding").scan(line.words, ("naming", *_IDLE))
+        words = lexicon(line.language, "naming", "padding").scan(line.words, ("naming", *IDLE))
         bare = " ".join(word.text for word in words if not word.meaning)
         found = line.names.exactly(line.text) or named(bare, self.personas, line.language)
         if len(found) > 1:
             names = [self.personas[n] for n in found]
             raise Refused(Msg("prompt.which-name", names=names), ask_again=False)
-        if not found or line.asks:
-            raise NotUnderstood
-        return Answer(found[0])
+        return Answer(found[0]) if found and not line.asks else self.by_place(line)
 
     def guess(self, line: Line) -> Answer[int] | Offer[int]:
         seats = query_in("", line).seats or [s for w in line.words for s in line.names.of_kind(w)]
+        if not seats:
+            return self.by_place(line, whole=False)
         if len({*seats}) != 1 or denies(line):
             raise NotUnderstood
         return Answer(seats[0])
@@ -229,8 +261,6 @@ class Who(Question[int]):
 
 class Pick(Who):
     """One of some things, by name, or else NONE."""
-
-    wants = "choice"
 
     def __init__(self, ask: Msg, names: Sequence[str], icons: Sequence[Icon]) -> None:
         super().__init__(ask, [*map(Persona, names)], NONE)
@@ -242,11 +272,11 @@ class Waiting(Menu):
     """The prompt while others move. A move, or Enter, brings the latest on whom we wait for."""
 
     help = Msg("help.now-waiting")
-    wants, idle = "patience", True
+    idle = True
 
     def __init__(self, ask: Msg, *options: str) -> None:
         super().__init__(ask, "waiting", *options)
-        self.purposes = {**self.purposes, "move": "waiting"}
+        self.own_purposes = {"move": "waiting"}
 
 
 class Text(Question[str]):
@@ -258,6 +288,4 @@ class Text(Question[str]):
         super().__init__(ask, [(plain(usual) if usual else AnswerWord("back"), usual)], usual)
 
     def read(self, line: Line, *, mend: bool = False) -> Answer[str]:
-        if isinstance(activity_in(line), Request):
-            raise NotUnderstood
         return Answer(line.text)

@@ -9,7 +9,7 @@ from engine.events import Event
 from narrator.language.message import Board, Msg
 from narrator.language.persona import Persona
 from narrator.telling.viewpoint import Query
-from narrator.understanding.line import Line
+from narrator.understanding.line import Line, Story
 
 PASTIMES = ("listen", "smell", "howl", "bark", "baa", "sing", "sleep", "jump", "walk", "magic")
 ASKING = ("hand", "leader", "round", "hand-size", "passed", "given", "robbed", "holds", "recap")
@@ -38,11 +38,8 @@ class Stop(Exception):
     """The player ends an activity, and goes back to wherever it was started."""
 
 
-class Place(Protocol):
+class Place(Story, Protocol):
     """Where a part of the adventure is set."""
-
-    def claims(self, line: Line) -> bool:
-        """Return whether the line tries something here, and is no move."""
 
     def answer(self, text: str) -> list[list[Msg]]:
         """Answer whatever is tried here."""
@@ -64,6 +61,7 @@ class Scene:
     mover: int | None = None  # the person who is being asked
     alone: int | None = None  # the only person at this device
     drawing = ""  # what the page shows, if it has no board
+    has_cards = False  # or has had, so that there is something to ask about them
     has_real_cards = False
     has_guests = False  # They would be sent away, if the player left.
 

@@ -3,9 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from enum import Enum
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -44,6 +43,7 @@ class Command(NamedTuple):
     private: bool = False  # its reply may name the asker's own cards
     verbatim: bool = False  # its words are not to be understood
     leaves: bool = False  # it ends what is under way, so the player is asked first
+    costs: bool = False  # it is hard to take back, so a guess only offers it
     then: Then = Then.ASK
     only_on: str = ""  # terminal or page
     fits: Callable[[Scene], object] = lambda _: True  # Only then may it be guessed.
@@ -77,6 +77,7 @@ class Session:
         self.change = self.player.change
         self.pending: deque[Pending] = deque()  # the rest of a line that held several commands
         self.untold: list[Msg] = []  # the rest of the last answer, for `more`
+        self.typed = ""  # the line that is being obeyed, whole
         self.knows_of_more = False
         self.has_played = False  # and has been told how to get help
         self._frame = _Frame(Scene(), commands)
@@ -142,11 +143,19 @@ class Session:
         him = next((seat for seat, p in enumerate(personas) if p is spoken_of), None)
         others = {name_key(self.player.name_of(each)) for each in self.player.others}
         absent = others - {name_key(persona.name) for persona in personas}
-        barred = {name for name, each in self._frame.commands.items() if not each.fits(self.scene)}
-        line = Line(text, self.language, personas, him, absent, barred, self.refusals())
-        place = self.scene.place
-        return replace(
-            line, cast=self.cast, of_the_story=place.claims if place else line.of_the_story
+        commands = self._frame.commands
+        return Line(
+            text,
+            self.language,
+            personas,
+            him,
+            absent,
+            cache(self.cast),
+            self.scene.place,
+            commands={name for name, each in commands.items() if each.fits(self.scene)},
+            refused=self.refusals(),
+            costly={name for name, each in commands.items() if each.costs},
+            worded={name: each.verbatim for name, each in commands.items() if each.takes_words},
         )
 
     def cast(self) -> list[Persona]:

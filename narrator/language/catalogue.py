@@ -10,7 +10,7 @@ from personalities.yaml_reader import parse_yaml
 
 LOCALES = Path(__file__).parent.parent / "locales"
 ENGLISH = "en"
-_WORD_LISTS = ("grammar", "words", "questions", "templates", "spoken")
+_WORD_LISTS = ("grammar", "words", "templates", "spoken")
 _MAX_KIB = 1024
 # The forms of an entry to try, for each level of detail. `touch` is for a device with no keys.
 _FORMS = {

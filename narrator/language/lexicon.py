@@ -85,7 +85,7 @@ class Lexicon:
         return list(dict.fromkeys(w.rstrip("*") for pattern, _ in self._phrases for w in pattern))
 
     def _beginning(self, word: str) -> list[tuple[list[str], str]]:
-        """The phrases that can begin with a word, in order. Cached for the rule book."""
+        """The phrases that can begin with a word, in order."""
         if word not in self._by_first_word:
             firsts = {word, *(word[:n] + "*" for n in range(1, min(len(word), _LONGEST_STEM) + 1))}
             places = sorted(place for first in firsts for place in self._places.get(first, ()))
@@ -94,9 +94,9 @@ class Lexicon:
 
 
 @cache
-def lexicon(language: str, *sections: str, page_name: str = "words") -> Lexicon:
+def lexicon(language: str, *sections: str) -> Lexicon:
     """Sections of a language's words. The English ones work beside them."""
-    pages = [page(code, page_name) for code in dict.fromkeys([language, ENGLISH])]
+    pages = [page(code, "words") for code in dict.fromkeys([language, ENGLISH])]
     return Lexicon(
         *(words[section].plain() for words in pages for section in sections if section in words)
     )

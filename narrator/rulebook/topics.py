@@ -1,6 +1,5 @@
 """Words each rule for the house rules in force, with where it comes from."""
 
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +8,6 @@ from engine import HouseRules
 from engine.rules import DEFAULT_RULES
 from narrator.language.catalogue import ENGLISH, page
 from narrator.language.message import Msg
-from personalities.node import Node
 from personalities.yaml_reader import read_yaml
 
 
@@ -19,14 +17,20 @@ class Topic(NamedTuple):
 
 
 @cache
-def index() -> Mapping[str, Node]:
-    return read_yaml(Path(__file__).with_name("topics.yaml")).fields()
-
-
-@cache
 def topics() -> dict[str, Topic]:
-    entries = index()["topics"].plain()
+    entries = read_yaml(Path(__file__).with_name("topics.yaml")).plain()
     return {name: Topic(e["source"], e.get("house-rule")) for name, e in entries.items()}
+
+
+def answer(name: str, verdict: bool | None, rules: HouseRules) -> tuple[list[Msg], list[Msg]]:
+    """Return the short answer, and the rest of it. The verdict holds under the usual rules."""
+    (rule, *rest), (source, house_rule) = explain(name, rules), topics()[name]
+    short = [rule]
+    usual = not house_rule or getattr(rules, house_rule) == getattr(DEFAULT_RULES, house_rule)
+    if verdict is not None and usual:
+        short.insert(0, Msg("answers.yes" if verdict else "answers.no"))
+    # Where the editions differ, that is part of the answer.
+    return (short + rest, []) if source == "edition" else (short, rest)
 
 
 def explain(name: str, rules: HouseRules) -> list[Msg]:

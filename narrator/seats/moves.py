@@ -17,12 +17,12 @@ from narrator.telling.answers import hand_sizes
 from narrator.telling.past import only
 from narrator.telling.viewpoint import Viewpoint
 from narrator.understanding.cards import card_named, prize_reader
+from narrator.understanding.exact import exact_command
 from narrator.understanding.intent import Answer, Offer
 from narrator.understanding.line import Line
 from narrator.understanding.passes import ROLES, Draft, pass_reader
 from narrator.understanding.reading import Reader
 from narrator.understanding.targets import target_reader
-from narrator.understanding.understand import exact_command
 
 Adviser = Callable[[Sequence[Move]], Move]  # picks among moves, for `auto`
 T = TypeVar("T", bound=Hashable)
@@ -53,13 +53,14 @@ def ask_move(session: Session, viewpoint: Viewpoint, view: View, adviser: Advise
 
 
 class MoveQuestion(Question[T]):
+    is_a_move = True
+
     def __init__(
         self, ask: Msg, choices: Sequence[tuple[Label, T]], viewpoint: Viewpoint, view: View
     ) -> None:
         super().__init__(ask, choices)
         self._viewpoint, self._view = viewpoint, view
         self.personas, self.turn = viewpoint.personas, (view.me, view.round)
-        self.purposes = {"move": None}
         self.moves: Sequence[Move] = view.moves  # those that are still open
 
     def reader(self, line: Line) -> Reader[T]:
@@ -79,8 +80,6 @@ class MoveQuestion(Question[T]):
 
 
 class PassQuestion(MoveQuestion[Draft]):
-    wants = "card"
-
     def __init__(
         self,
         viewpoint: Viewpoint,
@@ -107,12 +106,10 @@ class PassQuestion(MoveQuestion[Draft]):
         self.help = Msg("help.now-pass-begun" if draft.begun else "help.now-pass")
         self.moves = draft.passes
         if self._undoable:
-            self.purposes = {"move": None, "undo": Draft(view.hand)}
+            self.own_purposes = {"undo": Draft(view.hand)}
 
     def lookup(self, line: Line) -> Answer[Draft] | Offer[Draft] | None:
         draft = self._draft
-        if self._undoable and lexicon(line.language, "answers").whole(line.words, ["back"]):
-            return Answer(Draft(draft.hand))
         if (card := card_named(line)) and card in draft.options(draft.wanted):
             return Answer(draft.with_part(draft.wanted, card))
         return super().lookup(line)
@@ -148,7 +145,7 @@ class PassQuestion(MoveQuestion[Draft]):
 
 class AttackQuestion(MoveQuestion[Attack]):
     help = Msg("help.now-attack")
-    wants, cue, sends = "target", Msg("play.cue-attack"), "wolf"
+    cue, sends = Msg("play.cue-attack"), "wolf"
 
     def __init__(self, viewpoint: Viewpoint, view: View, adviser: Adviser) -> None:
         self._adviser = adviser
@@ -187,7 +184,7 @@ class AttackQuestion(MoveQuestion[Attack]):
 
 
 class TakeQuestion(MoveQuestion[Card]):
-    wants, cue = "card", Msg("play.cue-take")
+    cue = Msg("play.cue-take")
 
     def __init__(self, viewpoint: Viewpoint, view: View, adviser: Adviser) -> None:
         self._adviser = adviser

@@ -20,6 +20,7 @@ from narrator.understanding.line import Line
 
 
 class GameScene(Scene):
+    has_cards = True
     exits: Sequence[str] = ("new-game", "opponents", "harder", "easier", "restart")
     afterwards: Sequence[str] = ("same-deals", "review", "replay")
 

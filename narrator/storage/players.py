@@ -53,6 +53,7 @@ class Players:
     def __init__(self, home: Home, warn: Warn) -> None:
         self._home, self._warn = home, warn
         self._file = StoredFile(home, home.players, read_entries, "players-damaged", warn)
+        self.were_upgraded = False  # from an earlier release, just now
         self._stored: list[KnownPlayer] = []
         self._unsaved: list[tuple[KnownPlayer, Edit]] = []  # They hold until the disk takes them.
         self._known: list[KnownPlayer] | None = None  # both together
@@ -70,6 +71,7 @@ class Players:
             self._known = self._stored
             if self._stored and not _has_ids(entries):
                 self._file.change(lambda now: _text(self._players_in(now)))
+                self.were_upgraded = True
                 old_homes.tidy_up(self._home)
         except Problem as problem:
             self._warn(problem)

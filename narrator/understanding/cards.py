@@ -70,4 +70,4 @@ def prize_reader(on_offer: Sequence[Card]) -> Reader[Card]:
         denial = all(clause.kind == "dont-keep" for clause in said)
         return Offer(Answer(cards[0])) if denial else Answer(cards[0])
 
-    return Reader("passing", ["moves"], meaning, core=CORE)
+    return Reader("passing", ["padding", "moves"], meaning, core=CORE)

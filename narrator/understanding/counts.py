@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from narrator.language.lexicon import lexicon
@@ -13,8 +12,9 @@ from narrator.understanding.reading import Reader
 from narrator.understanding.templates import Clause
 
 LAST_ROUND = -1
-CORE = tuple(map(str, range(100)))
-_WORDS = ("counts", "numbers")
+SPEAKER = -1  # the seat of whoever says "I"
+CORE = (*map(str, range(100)), "i", "he", "lacks")
+_WORDS = ("pronouns", "padding", "counts", "numbers")
 _AMOUNTS = ("number", "cards")
 _UNITS = {"wolf": "wolves", "sheep": "sheep"}
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": LAST_ROUND, "this": None}
@@ -49,7 +49,10 @@ def misheard(line: Line) -> Line:
 
 
 def _number(clauses: Sequence[Clause]) -> Answer[int]:
-    said = [clause for clause in _last_word(clauses) if clause.kind not in ("mine", "mend", "only")]
+    said = [c for c in _last_word(clauses) if c.kind not in ("mine", "mend", "only")]
+    said = [c for c in said if not (c.kind == "owner" and c.get("pronoun"))]
+    if _adds_up(clauses):
+        said = said[-1:]
     if said and all(c.kind == "number" for c in said) and _is_counting_aloud([*map(_amount, said)]):
         said = said[-1:]
     if len(said) != 1 or said[0].kind not in ("number", "nobody"):
@@ -60,7 +63,7 @@ def _number(clauses: Sequence[Clause]) -> Answer[int]:
 NUMBER = Reader("counting", _WORDS, _number, core=CORE)
 
 
-def report_reader(unanswered: Sequence[int], *, of_sheep: bool = False) -> Reader[Report]:
+def report_reader(unanswered: Sequence[int], asked_for: str = "") -> Reader[Report]:
     """A reader for counts. A bare list of numbers goes to the `unanswered` seats."""
 
     def meaning(clauses: Sequence[Clause]) -> Answer[Report] | Offer[Report]:
@@ -76,29 +79,42 @@ def report_reader(unanswered: Sequence[int], *, of_sheep: bool = False) -> Reade
         if denied and not any(clause.get("number") or clause.get("nil") for clause in said):
             raise NotUnderstood  # It says only what the count is not.
         numbers = [_amount(clause) for clause in said if clause.kind == "number"]
-        adds_up = "so" in kinds and numbers[2:] and sum(numbers[:-1]) == numbers[-1]
-        if len(numbers) == len(said) and (adds_up or _is_counting_aloud(numbers)):
+        if len(numbers) == len(said) and (_adds_up(clauses) or _is_counting_aloud(numbers)):
             return Answer(report._replace(counts=(Count(None, None, numbers[-1]),)))
         plain = len(numbers) == len(said) > 1 and all(len(c.slots) == 1 for c in said)
         if plain and len(numbers) == len(unanswered):
             if max(numbers) > _MOST_ON_A_CARD:
                 counts = (Count(seat, None, n) for seat, n in zip(unanswered, numbers, strict=True))
                 return Answer(report._replace(counts=tuple(counts)))
-            if len(numbers) > 2 and not of_sheep:  # Three players' counts, or one player's cards?
+            if len(numbers) > 2 and asked_for != "sheep":  # Three players' counts, or one's cards?
                 return Offer(Answer(_filled(report, said)))
         report = _filled(report, said)
-        if "only" in kinds and report.counts[0].what == "wolves":
+        units = [count.what or asked_for for count in report.counts if count.seat is not None]
+        if "only" in kinds and units == ["wolves"]:  # as in "only Leo has one"
             report = report._replace(others=Count(None, "wolves", 0), anew=True)
-        return Offer(Answer(report)) if _is_a_doubtful_sum(said) else Answer(report)
+        return Offer(Answer(report)) if _may_be_two_people(clauses, asked_for) else Answer(report)
 
     return Reader("counting", _WORDS, meaning, core=CORE)
 
 
-def _is_a_doubtful_sum(said: Sequence[Clause]) -> bool:
-    """Whether a sum adds up wolves, or may split one card, as in "two threes, one one"."""
-    pairs = [(a, b) for a, b in pairwise(said) if a.kind == b.kind == "number"]
-    wolves = any(clause.get("unit") == "wolf" for pair in pairs for clause in pair)
-    return wolves or bool(pairs and any(clause.kind == "cards" for clause in said))
+def _may_be_two_people(clauses: Sequence[Clause], asked_for: str) -> bool:
+    """Whether numbers side by side could be anything but one player's sheep cards."""
+    said = [clause for clause in _last_word(clauses) if clause.kind not in ("mend", "only")]
+    kinds = " ".join(clause.kind for clause in said)
+    units = {clause.get("unit") for clause in said} - {None}
+    side_by_side = "number number" in kinds
+    if side_by_side and asked_for == "wolves" and not units:
+        raise NotUnderstood
+    # "A two and a three for Leo" may be all his, and "two threes, one one" may split a card.
+    unowned = re.search("^(number )+own|number mine number", kinds)
+    return bool(unowned) or (side_by_side and ("wolf" in units or "cards" in kinds))
+
+
+def _adds_up(clauses: Sequence[Clause]) -> bool:
+    """Whether it goes like "one and two makes three"."""
+    numbers = [_amount(clause) for clause in clauses if clause.kind == "number"]
+    concludes = len(numbers) > 2 and clauses[-2].kind in ("so", "mine")
+    return concludes and sum(numbers[:-1]) == numbers[-1]
 
 
 def _is_counting_aloud(numbers: Sequence[int]) -> bool:
@@ -120,6 +136,8 @@ def _filled(report: Report, clauses: Sequence[Clause]) -> Report:
         elif clause.kind == "nobody":
             others = Count(None, _UNITS.get(clause.get("unit") or ""), 0)
             report = report._replace(others=others, anew=not clause.get("else"))
+        elif groups and groups[-1][1] and groups[-1][1][0].kind == "owned":
+            raise NotUnderstood  # as in "two for Leo, and one"
         elif groups:
             groups[-1][1].append(clause)
         else:
@@ -130,6 +148,8 @@ def _filled(report: Report, clauses: Sequence[Clause]) -> Report:
         for owner in owners:
             if player := owner.get("player"):
                 counts.append(count._replace(seat=PLAYERS.index(player)))
+            elif pronoun := owner.get("pronoun"):
+                counts.append(count._replace(seat=SPEAKER if pronoun == "i" else None))
             elif len(owners) == 1:  # After names, "all" means only those.
                 report = report._replace(others=count, anew=not owner.get("else"))
         counts += [] if owners else [count]
@@ -151,7 +171,7 @@ def _sum(amounts: Sequence[Clause]) -> Count:
 
 
 def _amount(clause: Clause) -> int:
-    if clause.kind in ("dog", "nobody") or clause.get("nil"):
+    if clause.kind in ("dog", "nobody") or clause.get("nil") or clause.get("lacks"):
         return 0
     if heard := clause.get("heard"):
         return 4 if heard == "for" else 2

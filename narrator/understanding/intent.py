@@ -37,6 +37,9 @@ class Offer(Generic[T_co]):
         return self.intent.value
 
 
+Intent = Answer[T_co] | Offer[T_co] | Request | None  # None asks the question again
+
+
 class Several(NamedTuple):
     """A line of several pieces, each understood when its turn comes."""
 
@@ -53,7 +56,7 @@ class Pending(NamedTuple):
 
 
 class NotUnderstood(Exception):
-    """The line is no answer, though it may be a command or a question."""
+    """This step can make nothing of the line."""
 
 
 class Refused(Exception):

@@ -4,16 +4,18 @@ So the templates need no synonyms or endings, and no name ever reaches them.
 """
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from narrator.language.lexicon import Lexicon, lexicon, mended, tokens
+from narrator.language.lexicon import Lexicon, mended, tokens
 from narrator.language.persona import Persona
+from narrator.understanding.intent import Answer, Intent, Offer
 from narrator.understanding.names import Names
 
+T_co = TypeVar("T_co", covariant=True)
 PLAYERS = tuple(f"p{seat}" for seat in range(40))  # When bots are chosen, all are listed.
 _BREAK = re.compile(r"[,;.!?:—–]|\s-\s")
 _MARK = re.compile("\0([0-9]+)\0")
@@ -26,40 +28,71 @@ class Symbols(NamedTuple):
     breaks: frozenset[int]  # the places of the words that a comma or a stop comes before
 
 
+class Story(Protocol):
+    """The place where a chapter is set. It has a grammar of its own."""
+
+    def reads(self, line: "Line") -> bool:
+        """Return whether the whole line tries something here."""
+
+    def is_named_in(self, line: "Line") -> bool:
+        """Return whether the line names something that is here."""
+
+
+class Asked(Protocol[T_co]):
+    """The open question, as the understanding needs it."""
+
+    is_a_move: bool  # or an entry on a scoresheet
+
+    @property
+    def purposes(self) -> Mapping[str, T_co | None]:
+        """The purposes that are its own, each with its answer, or None if `guess` finds that."""
+
+    def lookup(self, line: "Line") -> Answer[T_co] | Offer[T_co] | None: ...
+
+    def read(self, line: "Line", *, mend: bool = False) -> Answer[T_co] | Offer[T_co]: ...
+
+    def guess(self, line: "Line") -> Answer[T_co] | Offer[T_co]: ...
+
+
 @dataclass
 class Line:
+    """What was typed, and what is open where it was typed."""
+
     text: str
     language: str
     personas: Sequence[Persona] = ()
     him: int | None = None  # the seat that was last spoken of
     absent: Collection[str] = ()  # the keys of the known players who are not at this table
-    barred: Collection[str] = ("say",)  # the commands that make no sense here
-    refused: Collection[str] = ()  # those that this device or this person cannot use
-    of_the_story: Callable[["Line"], bool] = lambda _: False  # It tries something in a chapter.
     cast: Callable[[], Sequence[Persona]] = tuple  # every character who can be challenged
+    story: Story | None = None
+    commands: Collection[str] = ()  # those that make sense here, and so may be guessed
+    refused: Collection[str] = ()  # those that this device or this person cannot use
+    costly: Collection[str] = ()  # those that are only offered, if they are guessed
+    worded: Mapping[str, bool] = field(default_factory=dict)  # those with words: any, or known ones
+    replies: Mapping[str, Intent[Any]] = field(default_factory=dict)  # as a yes is, after an offer
 
     def __post_init__(self) -> None:
-        self.words, self.names = tokens(self.text), Names(self.personas, self.language)
+        self.words = tokens(self.text)
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.personas, self.language)
 
     @cached_property
     def asks(self) -> bool:
         """Whether it ends in a question mark that is no part of a name."""
         return self.names.marked(self.text).rstrip("!. ").endswith("?")
 
-    @cached_property
-    def clauses(self) -> list["Line"]:
-        """Its clauses. Dictation has no commas, so a word such as "she" begins one too."""
-        known, parts = lexicon(self.language, "clauses"), self.text.split()
-        clauses: list[list[str]] = []
-        for n, part in enumerate(parts):
-            before = known.whole(tokens(parts[n - 1]), ("binds", "begins")) if n else None
-            begins = known.opening(tokens(" ".join(parts[n : n + 3])), ["begins"])[0] and not before
-            clauses += [[]] * bool(not n or begins or _BREAK.match(parts[n - 1][-1]))
-            clauses[-1].append(part)
-        return [self.piece(" ".join(words).rstrip(",;")) for words in clauses[:_MOST_WAYS]]
-
     def piece(self, text: str) -> "Line":
-        return replace(self, text=text)
+        (piece := replace(self, text=text)).names = self.names
+        return piece
+
+    def after(self, length: int) -> "Line":
+        """Return what follows that many words, as it was typed: a name in it may be all signs."""
+        parts, count = self.text.split(), 0
+        while parts and count < length:
+            count += len(tokens(parts.pop(0)))
+        return self.piece(" ".join(parts))
 
     @cached_property
     def marked(self) -> Symbols:

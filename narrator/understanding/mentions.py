@@ -1,9 +1,13 @@
 """Whom and what a question is about. A slip here costs nothing, so stray words are ignored."""
 
-from narrator.language.lexicon import lexicon, number_in, wants_yes_or_no
+import re
+from itertools import groupby
+
+from narrator.language.lexicon import lexicon, number_in, tokens, wants_yes_or_no
 from narrator.telling.viewpoint import Query
 from narrator.understanding.cards import CARDS, NAMED
 from narrator.understanding.line import PLAYERS, Line
+from narrator.understanding.model import NAME, model
 
 
 def without_names(line: Line) -> list[str]:
@@ -20,6 +24,32 @@ def without_names(line: Line) -> list[str]:
         found += [] if seats and found[-1:] == [symbol] else [symbol]
         words = words[length or 1 :]
     return found
+
+
+def plain_words(line: Line) -> list[str]:
+    """The line's words as the model learnt them, with one word for anyone's name."""
+    knows = model(line.language).knows
+    known = {word for who in line.cast() for word in tokens(who.shown(line.language))}
+    known |= {word for name in (*line.absent, name_in(line)) for word in tokens(name)}
+    words = (
+        NAME if word in PLAYERS or (word in known and not knows(word)) else word
+        for word in without_names(line)
+    )
+    return [word for word, _ in groupby(words)]
+
+
+def name_in(line: Line) -> str:
+    """Find a new name in a sentence: the one run of words with capitals."""
+    words = [re.sub("['’]s$", "", word.strip(",.!?")) for word in line.text.split()]
+    knows = model(line.language).knows
+
+    def is_a_name(place: int, word: str) -> bool:
+        everyday = all(map(knows, tokens(word)))
+        return word.istitle() and word[1:].isalpha() and not (everyday and place == 0)
+
+    flagged = groupby(enumerate(words), lambda pair: is_a_name(*pair))
+    runs = {" ".join(word for _, word in run) for named, run in flagged if named}
+    return runs.pop() if len(runs) == 1 else ""
 
 
 def query_in(topic: str, line: Line) -> Query:
@@ -41,3 +71,8 @@ def query_in(topic: str, line: Line) -> Query:
     return query._replace(
         me_first=me_first, number=number, yes_or_no=wants_yes_or_no(line.text, line.language)
     )
+
+
+def denies(line: Line) -> bool:
+    denials = lexicon(line.language, "moves").scan(line.words, ("dont", "not", "unwanted"))
+    return any(word.meaning for word in denials)

@@ -61,7 +61,7 @@ class _Wish(NamedTuple):
 
 
 def pass_reader(draft: Draft, viewpoint: Viewpoint, view: View) -> Reader[Draft]:
-    return Reader("passing", ["moves"], _Meaning(draft, viewpoint, view).of, core=CORE)
+    return Reader("passing", ["padding", "moves"], _Meaning(draft, viewpoint, view).of, core=CORE)
 
 
 class _Meaning(NamedTuple):
@@ -82,6 +82,8 @@ class _Meaning(NamedTuple):
             return Offer(Answer(self._granted([wishes[0]._replace(role="keep")])))
         # And then "take the dog" may be said to the neighbour.
         taking = self.draft.wanted != "keep" and clauses[0].get("taking")
+        if taking == "take" and len(wishes) == 1:
+            return Offer(Answer(self._granted([wishes[0]._replace(role=None)])))
         doubtful = taking or (denial and not draft.passes[1:])
         return Offer(Answer(draft)) if doubtful else Answer(draft)
 
@@ -98,6 +100,8 @@ class _Meaning(NamedTuple):
             if clause.kind in ("actually", "so", "remainder"):
                 mending |= clause.kind == "actually"
                 continue
+            if mending and clause.kind == "none":
+                raise NotUnderstood  # In "actually no three", the no belongs to the actually.
             wish = self._wish(clause)
             if mending and wishes and not wish.denied:  # It takes the place of what came last.
                 last = wishes.pop() if not wishes[-1].denied else wishes[-1]

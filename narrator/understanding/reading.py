@@ -23,7 +23,7 @@ class Reader(NamedTuple, Generic[T]):
     """How one kind of answer is read."""
 
     group: str  # of the templates
-    words: Sequence[str]  # the sections of words.yaml that give its symbols
+    words: Sequence[str]  # the sections of words.yaml that give its symbols. The first one wins.
     meaning: Callable[[Sequence[Clause]], Answer[T] | Offer[T]]
     either: Callable[[Sequence[T]], Refused] = lambda _: Refused(Msg("play.two-readings"))
     core: Collection[str] = ()  # the symbols that a guess goes by
@@ -65,7 +65,7 @@ class Reader(NamedTuple, Generic[T]):
     def _ways(self, line: Line, mend: bool) -> list[Symbols]:
         if len(line.words) > _MOST_WORDS:
             raise NotUnderstood
-        words = lexicon(line.language, "padding", *self.words)
+        words = lexicon(line.language, *self.words)
         return line.ways(words, vocabulary(line.language), mend=mend)
 
     def _likeliest(self, found: list[Parse]) -> Answer[T] | Offer[T]:

@@ -33,7 +33,7 @@ def target_reader(viewpoint: Viewpoint, view: View, line: Line) -> Reader[Attack
     wolf = lexicon(line.language, "moves").labels["wolf"]
     meaning = _Meaning(viewpoint, view, line.him, line.names.of_kind(fold(wolf)))
     core = ("left", "right", "rest", "leader", "trailer", "fullest", "emptiest")
-    return Reader("attacking", ["moves"], meaning.of, meaning.either, core)
+    return Reader("attacking", ["padding", "moves"], meaning.of, meaning.either, core)
 
 
 class _Meaning(NamedTuple):

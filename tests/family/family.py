@@ -222,7 +222,8 @@ class Family:
             )
         if not faulty:
             promises.what_was_praised_is_kept(before, after, actor, keys)
-        if at_the_menu and window.announced and not (faulty or actor in self._shaken):
+        refused = "problems.needs-computer" in keys  # as a game with guests is, here
+        if at_the_menu and window.announced and not (faulty or refused or actor in self._shaken):
             promises.enter_does_as_announced(window.announced, window.heard)
         self._note_announcement(window)
         self._check_settings(window, actor, was, now, chosen, faulty)

@@ -18,7 +18,7 @@ _HARMLESS = ("look", "ask", "talk", "search", "eat", "drop")
 # After one of these a later verb says more, as in "give her a hug".
 _LIGHT = ("", "give", "take", "go", "help", "praise", "wish")
 _DRAWN_OUT = re.compile(r"([^\W\d])\1\1")  # as in "raaaar"
-_MARKERS = ("about", "filler", "not", "you")
+_MARKERS = ("about", "filler", "not", "you", "it", "all")
 
 
 class Attempt(NamedTuple):
@@ -29,6 +29,7 @@ class Attempt(NamedTuple):
     denied: bool = False
     asks: bool = False
     to_someone: bool = False
+    pointing: str = ""  # it, or all
     listed: bool = False  # It was chosen from a list, so the deeds that go with it are offered.
 
     @property
@@ -55,6 +56,8 @@ class Nouns:
                 found = found._replace(topic=len(found.nouns))
             elif verb == "you":
                 found = found._replace(to_someone=True)
+            elif verb in ("it", "all"):
+                found = found._replace(pointing=verb)
             elif verb == "not":
                 found = found._replace(denied=True)
             elif verb != "filler":
@@ -68,7 +71,7 @@ class Nouns:
     def phrase(self, text: str) -> Attempt:
         """Read a chapter's phrase. Its first word is its verb, if we know no other."""
         found = self.read(text)
-        return found._replace(verb=found.verb or "".join(found.strange[:1])[:_STEM])
+        return found._replace(verb=found.verb or "".join(found.strange[:1])[:_STEM], pointing="")
 
     def _noun(self, words: Sequence[str]) -> tuple[str | None, int]:
         thing, length = self._things.opening(words)

@@ -19,6 +19,7 @@ from personalities.text import slug
 _SHORTEST_STEM, _LONGEST_ENDING = 4, 2
 _NEED_A_THING = ("take", "open", "push", "eat", "wear", "pet", "hit", "mend", "enter")
 _FEELINGS = ("comfort", "grumble", "praise", "noise", "farewell", "wish", "thank")
+_ONE_AT_A_TIME = ("take", "look")
 _SPOKEN = ("ask", "talk")
 
 
@@ -27,11 +28,37 @@ class Doing:
         self.place, self._save = place, save
         self._heard: set[str] = set()  # the lines of talk that have been said
         self._hints: Counter[str] = Counter()
+        self._it = ""  # the last thing that was named
         self.cast = {p.bot.id: p for p in (*place.session.cast(), *place.people) if p.bot}
         self._nouns = lru_cache(maxsize=1)(self._nouns_in)
 
     def read(self, text: str) -> Attempt:
-        return self._nouns(self.place.session.language).read(text)
+        attempt = self._nouns(self.place.session.language).read(text)
+        names_a_thing = any(noun not in self.cast for noun in attempt.nouns)
+        if attempt.pointing == "it" and attempt.verb and self._it and not names_a_thing:
+            return attempt._replace(nouns=(self._it, *attempt.nouns))
+        return attempt
+
+    def reads_whole(self, attempt: Attempt) -> bool:
+        """Return whether each word is known, or the files have an answer to nearly all of them."""
+        if not attempt.strange and attempt.verb != "go":
+            return bool(attempt.verb or attempt.nouns)
+        if attempt.verb == "look" and len(attempt.strange) == 1 and self._mention(attempt):
+            return True
+        names = bool(self.scenery(attempt))
+        return len(attempt.strange) <= (2 if names else 1) and self.has_answer(attempt)
+
+    def each_thing(self, attempt: Attempt) -> list[Attempt]:
+        """Split "take all", or "take the butter and the bell", into one attempt for each thing."""
+        if attempt.verb not in _ONE_AT_A_TIME:
+            return [attempt]
+        singly = [attempt._replace(nouns=(noun,)) for noun in attempt.nouns]
+        if attempt.pointing == "all" and not attempt.nouns:
+            singly = [attempt._replace(nouns=(noun,)) for noun in self.things]
+            singly = [each for each in singly if attempt.verb == "look" or self.deed_for(each)]
+        elif any(noun in self.cast for noun in attempt.nouns):
+            return [attempt]
+        return singly or [attempt]
 
     @property
     def things(self) -> dict[str, Passage]:
@@ -93,6 +120,7 @@ class Doing:
         return bool(self.deed_for(attempt) or self._try(attempt))
 
     def answer(self, attempt: Attempt) -> Paragraphs:
+        self._it = next((noun for noun in attempt.nouns if noun not in self.cast), self._it)
         if deed := None if attempt.denied else self.deed_for(attempt):
             return self.do(deed)
         if attempt.verb == "stuck":
@@ -113,7 +141,7 @@ class Doing:
         if attempt.verb == "ask" and attempt.topic == 0:
             attempt = self._addressed(attempt)
         needed = attempt.nouns[:1] if attempt.verb in _SPOKEN else attempt.nouns
-        missing = next((noun for noun in needed if not self._is_here(noun)), None)
+        missing = next((noun for noun in needed if not self.is_here(noun)), None)
         if missing and attempt.verb not in _FEELINGS:
             if (who := self.cast.get(missing)) and attempt.verb == "look":
                 return [[Msg("adventure.absent", who=who), plain(Quote(who, "description"))]]
@@ -197,7 +225,7 @@ class Doing:
             {name_of(k): lines for k, lines in self._everywhere("things")} | carried | self.things
         )
 
-    def _is_here(self, noun: str) -> bool:
+    def is_here(self, noun: str) -> bool:
         return noun in self._visible() or self.cast.get(noun) in self.place.people
 
     def _phrases(self, deed: str) -> list[Attempt]:
@@ -223,7 +251,7 @@ class Doing:
     def _chat(self, attempt: Attempt) -> Paragraphs:
         """Answer a remark or a question by what it mentions: whatever the files have to say."""
         nouns = [
-            noun for noun in attempt.nouns if noun in self.scenery(attempt) and self._is_here(noun)
+            noun for noun in attempt.nouns if noun in self.scenery(attempt) and self.is_here(noun)
         ]
         about = attempt._replace(verb="ask", nouns=(*nouns,), topic=0)
         things = [noun for noun in nouns if noun not in self.cast]
@@ -257,7 +285,7 @@ class Doing:
         words = (*(w for topic in topics for w in tokens(topic)), *attempt.strange)
         if told := place.said(self._mention(attempt._replace(strange=words), first)):
             return told
-        if topics and self._is_here(topics[0]):
+        if topics and self.is_here(topics[0]):
             return [
                 [Msg("adventure.look-together", who=who)],
                 *self.look(Attempt(nouns=(*topics,))),

@@ -10,32 +10,17 @@ from narrator.activities.adventure.attempts import Attempt
 from narrator.activities.adventure.chapter import Chapter
 from narrator.activities.adventure.doing import Doing
 from narrator.activities.adventure.place import Paragraphs, drawing_of
-from narrator.dialogue.question import Label, Menu, Question, option_in
+from narrator.dialogue.question import Label, Menu, Question
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, PASTIMES, Scene
-from narrator.language.lexicon import Lexicon, asks_for_language, lexicon, tokens
+from narrator.language.lexicon import Lexicon, lexicon, tokens
 from narrator.language.message import Msg
-from narrator.language.names import name_key, taking_over
-from narrator.rulebook.answers import classify_topic
-from narrator.telling.private_answers import TOPICS
-from narrator.understanding.guessing import requested
+from narrator.understanding.exact import activity_in, exact_command, option_in
 from narrator.understanding.intent import Answer, NotUnderstood, Offer
 from narrator.understanding.line import Line
-from narrator.understanding.purposes import mood
-from narrator.understanding.understand import activity_in, challenge_in, exact_command
 
 OF_THE_PLACE = ("goal", "tip", "inventory", "map", "journal")  # commands, for the arrows
-_SOCIAL = (
-    *("comfort", "grumble", "praise", "noise", "thank", "farewell"),
-    *("cheat", "make", "howl", "wish", "stuck"),
-)
 _GOING = ("go", "enter", "follow", "open")
-_LIKE_A_CHOICE = ("", "go", "look", "talk", "ask", "give", "take", "help", "tired")  # verbs
-_MOST_STRANGE = 4  # words, in a line that is taken from the cards
-# Between games, a line that sounds like one of these is meant for the story.
-_OF_THE_CARDS = (
-    *(*TOPICS, "why", "why-not", "what-if", "chances", "hand", "remember", "look", "turn", "said"),
-    *("rules", "define", "restart", "new-game", "undo", "upset", "unwilling", "give-back", "auto"),
-)
+_MOST_STRANGE = 4  # words, in a line that only names something here
 
 
 class Go(NamedTuple):
@@ -56,16 +41,20 @@ class Setting:
         self._doing, self._place, self._view = doing, doing.place, view
         self.aside = doing.place.aside
 
-    def claims(self, line: Line) -> bool:
-        attempt, people = self._doing.read(line.text), self._doing.cast
-        if _names_a_card(line) or attempt.strange[_MOST_STRANGE:]:
-            return False
+    def reads(self, line: Line) -> bool:
+        attempt = self._doing.read(line.text)
         going = attempt.verb == "go" and (destination(self._doing, line) or _is_onward(line))
-        social = attempt.verb in _SOCIAL and not requested(line)
-        return bool(going or social or self._doing.scenery(attempt) - {*people})
+        return not _names_a_card(line) and bool(going or self._doing.reads_whole(attempt))
+
+    def is_named_in(self, line: Line) -> bool:
+        attempt = self._doing.read(line.text)
+        named = self._doing.scenery(attempt)
+        if self._view():  # At the cards, the players and the cards are not scenery.
+            named = set() if _names_a_card(line) else named - {*self._doing.cast}
+        return any(map(self._doing.is_here, named)) and len(attempt.strange) <= _MOST_STRANGE
 
     def answer(self, text: str) -> Paragraphs:
-        attempt = self._doing.read(text)
+        attempt = self._doing.read(text)._replace(asks=text.endswith("?"))
         if self._view() and (attempt.verb == "go" or self._doing.deed_for(attempt)):
             return [[Msg("adventure.later")]]
         return self._doing.answer(attempt)
@@ -123,71 +112,58 @@ class PlaceMenu(Question[Choice]):
         """`words` are the `answers` that work here, each with the choice that it means."""
         super().__init__(ask, choices, default)
         self._doing, self._menu = doing, Menu(ask, *dict.fromkeys(words.values()), **words)
+        self.own_purposes = {**self._menu.purposes, "map": "map", "tip": "tip"}
 
     def lookup(self, line: Line) -> Answer[Choice] | Offer[Choice] | None:
-        doing, attempt = self._doing, self._doing.read(line.text)
+        """Find a choice, a place, or something tried that begins as a command would."""
         if word := self._menu.lookup(line):
             return Answer(word.value)
-        if self._is_several(line):
-            return None
-        named = destination(doing, line, whole=True)
-        if named and Go(named.id) in (choice for _, choice in self.choices):
-            return Answer(Go(named.id))
-        bare = not attempt.verb and not any(map(doing.things.get, attempt.nouns))
-        going = attempt.verb in _GOING and not doing.has_answer(attempt)
-        place = destination(doing, line, whole=bare) if going or bare else None
-        if place and (attempt.verb == "go" or place is not doing.place.chapter):
+        if place := self._destination(line):
             return Answer(Go(place.id))
-        if (command := exact_command(line)) and command.command not in (*PASTIMES, "pet", "talk"):
+        command, _ = lexicon(line.language, "commands").opening(line.words)
+        exact = exact_command(line)
+        if exact and exact.command not in (*PASTIMES, "pet", "talk"):
             return None
-        whole = not attempt.strange and (attempt.verb or attempt.nouns) and attempt.verb != "go"
-        if whole or command or (doing.has_answer(attempt) and not attempt.strange[2:]):
-            return Answer(attempt._replace(listed=not attempt.verb))  # A bare name is a choice.
+        with suppress(NotUnderstood):
+            if command or activity_in(line):
+                return self._tried(line)
         return super().lookup(line)
 
     def read(self, line: Line, *, mend: bool = False) -> Answer[Choice] | Offer[Choice]:
-        """Give the story every line that is not plainly meant for the program."""
-        asks = line.asks or lexicon(line.language, "asking").opening(line.words, ["question"])[0]
-        attempt = self._doing.read(line.text)._replace(asks=bool(asks))
         with suppress(NotUnderstood):
-            return _same(self._menu.read(line, mend=mend))
-        scenery = self._doing.scenery(attempt)
-        if mend or self._is_several(line) or _is_for_the_program(line, attempt, bool(scenery)):
-            raise NotUnderstood
-        with suppress(NotUnderstood):
-            if attempt.verb in _LIKE_A_CHOICE and not (scenery and (attempt.verb or asks)):
-                choice = _same(self._menu.guess(line))
-                doubtful = choice.value == "stop" or scenery or (attempt.verb and attempt.strange)
-                return Offer(choice) if doubtful else choice
-        if not (attempt.verb or line.words[1:]):
-            raise NotUnderstood  # It may be a slip of the finger.
-        return Answer(attempt)
+            return Answer(self._menu.read(line).value)
+        return self._tried(line)
 
-    def _is_several(self, line: Line) -> bool:
+    def guess(self, line: Line) -> Answer[Choice] | Offer[Choice]:
+        return Answer(self._menu.guess(line).value)
+
+    def offer(self, value: Choice, language: str) -> Msg:
+        if isinstance(value, Attempt):
+            return Msg("prompt.did-you-mean", near=self._doing.place.session.typed)
+        return super().offer(value, language)
+
+    def _destination(self, line: Line) -> Chapter | None:
+        doing, attempt = self._doing, self._doing.read(line.text)
+        named = destination(doing, line, whole=True)
+        if named and Go(named.id) in (choice for _, choice in self.choices):
+            return named
+        bare = not attempt.verb and not any(map(doing.things.get, attempt.nouns))
+        going = attempt.verb in _GOING and not doing.has_answer(attempt)
+        place = destination(doing, line, whole=bare) if going or bare else None
+        return place if attempt.verb == "go" or place is not doing.place.chapter else None
+
+    def _tried(self, line: Line) -> Answer[Choice]:
+        """Read the line as the story's, with one attempt for each thing that it is done to."""
+        attempt = (doing := self._doing).read(line.text)._replace(asks=line.asks)
         spellings = lexicon(line.language, "padding").spellings
         joints = "|".join([*spellings["and"], *spellings["so"]])
         pieces = [p for p in re.split(rf"[.;]|\b(?:{joints})\b", line.text) if tokens(p)]
-        plain = (self._doing.read(piece) for piece in pieces)
-        return len(pieces) > 1 and all(each.verb and not each.strange[1:] for each in plain)
-
-
-def _is_for_the_program(line: Line, attempt: Attempt, has_scenery: bool) -> bool:
-    if challenge_in(line, False) or asks_for_language(line.words):
-        return True
-    if name_key(taking_over(line.text)[0]) in line.absent:
-        return True
-    asks = not attempt.verb and (attempt.asks or mood(line.words, line.language))
-    if asks and (rule := classify_topic(line.text, line.language)).sure and not attempt.nouns[1:]:
-        plain = rule.topics[0] in ("winning", "overview") or requested(line) == "rules"
-        if _names_a_card(line) or (plain and not has_scenery):
-            return True
-    if attempt.strange[1:] and requested(line) in (*OF_THE_PLACE, "repeat"):
-        return True
-    if has_scenery or attempt.verb in _SOCIAL:
-        return False
-    if wish := activity_in(line):
-        return wish.words not in ("adventure", "play")  # To play is to deal this place's game.
-    return requested(line) not in (None, *_OF_THE_CARDS)
+        several = pieces[1:] and all(a.verb and not a.strange[1:] for a in map(doing.read, pieces))
+        if several or not doing.reads_whole(attempt):
+            raise NotUnderstood
+        listing = pieces[1:] or attempt.pointing == "all"
+        first, *others = doing.each_thing(attempt) if listing else [attempt]
+        return Answer(first._replace(listed=not first.verb), tuple(others))
 
 
 def _is_onward(line: Line) -> bool:
@@ -197,12 +173,6 @@ def _is_onward(line: Line) -> bool:
 def _names_a_card(line: Line) -> bool:
     cards = lexicon(line.language, "things").scan(line.words, ("wolf", "dog", "sheep", "hand"))
     return any(word.meaning for word in cards)
-
-
-def _same(reading: Answer[str] | Offer[str]) -> Answer[Choice]:
-    if not isinstance(reading, Answer):
-        raise NotUnderstood
-    return Answer(reading.value)
 
 
 def destination(doing: Doing, line: Line, *, whole: bool = False) -> Chapter | None:

@@ -15,7 +15,7 @@ from narrator.activities.people import (
     named_people,
 )
 from narrator.dialogue.prompt import ask, confirm
-from narrator.dialogue.question import NONE, Menu, Question, Who, option_in, plain
+from narrator.dialogue.question import NONE, Menu, Question, Who, plain
 from narrator.dialogue.scene import Scene
 from narrator.dialogue.session import Session
 from narrator.language.message import AnswerWord, Msg, Quote, complaint
@@ -23,6 +23,7 @@ from narrator.language.names import name_key
 from narrator.storage import saves
 from narrator.table.lineup import Lineup, at_difficulty, filled, seat_all, table_size, with_lines
 from narrator.table.table import Table, restore
+from narrator.understanding.exact import option_in
 from narrator.understanding.intent import Answer, Offer
 from narrator.understanding.line import Line
 from narrator.understanding.names import named
@@ -40,7 +41,7 @@ class _SameTable(Headcount):
         super().__init__(ask, _PEOPLE, me)
         self.choices = [(AnswerWord("yes"), 0), (AnswerWord("no"), NONE)]
         self.default = self.automatic = 0
-        self.help, self.wants = Question.help, Question.wants
+        self.help = Question.help
 
     def read(
         self, line: Line, *, mend: bool = False

@@ -6,8 +6,9 @@ from narrator.activities.guests.waiting import waiting_for
 from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu
-from narrator.dialogue.session import ANYONE, Command, Session
+from narrator.dialogue.session import ANYONE, Command, Handler, Session
 from narrator.language.message import Msg
+from narrator.understanding.mentions import query_in
 
 EVERYONES = ("waiting", "say")
 HOSTS = (
@@ -21,6 +22,7 @@ HOSTS = (
     "remove",
     "new-code",
 )
+_FRIENDLY = ("talk", "cheer")
 _PHRASES = ("phrase-hello", "phrase-well-played", "phrase-moment", "phrase-thanks")
 
 
@@ -38,7 +40,19 @@ def room_commands(room: Room, member: Member) -> dict[str, Command]:
             other.hear(Msg("guests.chat", name=member.name, line=line))
         return [[Msg("guests.chat-sent")]]
 
+    def unless_to_a_bot(name: str) -> Handler:
+        def reply(session: Session, words: str) -> Reply:
+            line = session.line(session.typed)
+            if any(line.personas[seat].bot for seat in query_in("", line).seats[:1]):
+                return usual[name].run(session, words)
+            return say(session, line.text)
+
+        return reply
+
+    usual = member.session.commands
     return {
         "say": Command(say, ANYONE, takes_words=True, verbatim=True),
+        # Here, friendly words are for the people at the table.
+        **{name: Command(unless_to_a_bot(name), ANYONE, takes_words=True) for name in _FRIENDLY},
         "waiting": Command(lambda session, _: [[waiting_for(room, member)]], ANYONE),
     }

@@ -14,7 +14,7 @@ from narrator.telling.viewpoint import Query
 class BetweenGames(Scene):
     """Here a question about the game is one about the season."""
 
-    drawing = "league"
+    drawing, has_cards = "league", True
     on_the_arrows = ("progress", "rules", *ALWAYS_ON_THE_ARROWS)
 
     def __init__(self, name: str, season: Callable[[], Season]) -> None:

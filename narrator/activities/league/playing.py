@@ -23,7 +23,7 @@ from narrator.activities.options import Options
 from narrator.activities.people import greet_once, own_name
 from narrator.activities.progress.own import add_practice, practised_now
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import NONE, Menu, Who, option_in
+from narrator.dialogue.question import NONE, Menu, Who
 from narrator.dialogue.scene import Stop
 from narrator.dialogue.session import ANYONE, Command, Session
 from narrator.jobs import Job
@@ -32,6 +32,7 @@ from narrator.language.persona import Persona
 from narrator.seats.person import Person
 from narrator.table.access import Access
 from narrator.table.table import Table, new_seed
+from narrator.understanding.exact import option_in
 from personalities.profile import Profile
 from personalities.roster import loadable_bots, yaml_files
 

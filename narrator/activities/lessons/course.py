@@ -10,13 +10,14 @@ from narrator.activities.lessons.sounds import learn_sounds
 from narrator.activities.options import Options
 from narrator.activities.people import greet_once, own_name
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import Menu, option_in
+from narrator.dialogue.question import Menu
 from narrator.dialogue.scene import Detour, Stop
 from narrator.dialogue.session import Session
 from narrator.language.message import AnswerWord, Msg
 from narrator.storage.players import KnownPlayer
 from narrator.table.lineup import Lineup, at_difficulty, seat_all
 from narrator.table.table import deal, new_seed
+from narrator.understanding.exact import option_in
 from narrator.understanding.intent import NotUnderstood
 from narrator.understanding.line import Line
 from personalities.roster import cast_lists, load_bot
@@ -55,7 +56,8 @@ def learn(session: Session, options: Options) -> Options | None:
         if choice == "stop":
             raise Stop
         if choice == "pick":
-            name = ask(session, _picker(session, names)).removeprefix("lesson-")
+            picked = ask(session, _picker(session, names))
+            name = name if picked == "back" else picked.removeprefix("lesson-")
         elif choice == "next":
             name = names[number + 1]
     return Options("guided", seed=options.seed)
@@ -69,7 +71,7 @@ def guided_game(session: Session, options: Options) -> None:
 
 
 def _picker(session: Session, names: list[str]) -> Menu:
-    picker = Menu(Msg("lessons.pick"), *(f"lesson-{name}" for name in names))
+    picker = Menu(Msg("lessons.pick"), *(f"lesson-{name}" for name in names), "back")
     done = [f"lesson-{name}" for name in session.player.record.lessons]
     picker.details = {name: Msg("lessons.is-done", name=AnswerWord(name)) for name in done}
     picker.marks = dict.fromkeys(done, "done")

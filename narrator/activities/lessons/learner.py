@@ -59,6 +59,7 @@ def _scripted(view: View, dice: object = None) -> Move:
 
 
 class LessonScene(Scene):
+    has_cards = True
     detours = ("skip", "pick", "stop", "restart")
     on_the_arrows = ("hand", "hint", "auto", "skip", *ALWAYS_ON_THE_ARROWS)
     rules: HouseRules

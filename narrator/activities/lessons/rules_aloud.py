@@ -8,10 +8,14 @@ from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu
 from narrator.dialogue.scene import Stop
 from narrator.dialogue.session import Session
+from narrator.language.lexicon import tokens
 from narrator.language.message import Msg
-from narrator.rulebook.answers import answer
-from narrator.rulebook.topics import explain
+from narrator.rulebook.topics import answer, explain, topics
+from narrator.understanding.guess import rules_like
+from narrator.understanding.mentions import plain_words
+from narrator.understanding.model import model
 
+_USUAL = ("overview", "wolf", "dog")
 SECTIONS = (
     ("overview", "players"),
     ("deck", "split"),
@@ -27,9 +31,27 @@ SECTIONS = (
 )
 
 
+def rule_for(session: Session, question: str) -> tuple[list[Msg], list[Msg]]:
+    """Return the short answer and the rest of it, or else the nearest questions."""
+    if not (line := session.line(question)).words:
+        return [*explain("overview", session.rules)[:-1], Msg("rules.ask-me")], []
+    titles = {name: Msg(f"rules.{name}-title") for name in topics()}
+    nearest = [name for name, title in titles.items() if tokens(session.label(title)) == line.words]
+    nearest, sure = (nearest, True) if nearest else rules_like(line)
+    if not sure:
+        return [
+            Msg("prompt.not-understood"),
+            Msg("rules.not-sure"),
+            *map(titles.__getitem__, nearest[:3] or _USUAL),
+        ], []
+    # A wrong yes is worse than none, so only a question that is among the examples gets one.
+    verdict = model(session.language).verdicts.get(" ".join(plain_words(line)))
+    return answer(nearest[0], verdict, session.rules)
+
+
 def rules(session: Session, options: Options) -> None:
     if options.text:
-        short, rest = answer(options.text[:MAX_TYPED], session.language, session.rules)
+        short, rest = rule_for(session, options.text[:MAX_TYPED])
         session.say(*short, *rest)
         return
     number = 0

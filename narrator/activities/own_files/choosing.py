@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import Question, option_in, plain
+from narrator.dialogue.question import Question, plain
 from narrator.dialogue.scene import Stop
 from narrator.dialogue.session import Session
 from narrator.language.lexicon import number_in
 from narrator.language.message import Msg
 from narrator.storage.archive import MARK
+from narrator.understanding.exact import option_in
 from narrator.understanding.intent import Answer, NotUnderstood, Offer
 from narrator.understanding.line import Line
 

@@ -18,13 +18,14 @@ from narrator.activities.progress.scoring import position, up_to_date
 from narrator.activities.progress.themes import THEMES
 from narrator.activities.report import report
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import Menu, option_in
+from narrator.dialogue.question import Menu
 from narrator.dialogue.scene import Detour, Stop
 from narrator.dialogue.session import Session
 from narrator.jobs import Steps
 from narrator.language.message import AnswerWord, Msg
 from narrator.storage.progress import Mistake, Progress
 from narrator.table.table import load_table, new_seed
+from narrator.understanding.exact import option_in
 
 CHOICES = {f"theme-{theme}": theme for theme in (*THEMES, "any")} | {"daily": "daily"}
 SET = 5  # puzzles
@@ -149,9 +150,9 @@ class _Puzzles:
                     session.tell(report(session))
             if word == "theme":
                 themes = [f"theme-{theme}" for theme in THEMES]
-                word = ask(session, Menu(Msg("practice.which-theme"), "theme-any", *themes))
+                word = ask(session, Menu(Msg("practice.which-theme"), "theme-any", *themes, "back"))
         except Detour as detour:
             word = detour.command
         if word == "stop":
             raise Stop
-        return CHOICES.get(word, choice)
+        return self._next(choice, "") if word == "back" else CHOICES.get(word, choice)

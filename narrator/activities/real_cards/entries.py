@@ -7,6 +7,7 @@ from narrator.dialogue.question import Label, Number, Pause, Question, plain
 from narrator.language.message import AnswerWord, Msg
 from narrator.understanding.counts import (
     LAST_ROUND,
+    SPEAKER,
     Count,
     Report,
     is_plain,
@@ -18,6 +19,16 @@ from narrator.understanding.line import Line
 
 Entries = tuple[tuple[Entry, int], ...]
 MOST = {"wolves": HAND_SIZE, "sheep": MOST_IN_HAND}
+WHO_SPEAKS: Entries = ()  # the answer to a line that cannot be entered until we know who "I" is
+
+
+def in_words(sheet: Scoresheet, entries: Entries) -> list[Msg]:
+    personas = sheet.viewpoint.personas
+    return [
+        Msg(f"sheet.offer-{what}", who=personas[seat or 0], count=amount, round=round)
+        for (round, what, seat), amount in entries
+        if what in MOST
+    ]
 
 
 class SheetQuestion(Question[Entries]):
@@ -30,8 +41,9 @@ class SheetQuestion(Question[Entries]):
         own = [(label, self._own(value)) for label, value in choices]
         super().__init__(step.ask, own, None if what == "sheep" else own[0][1])
         kind = Number if what in MOST else Pause
-        self.help, self.wants, self.turn = kind.help, kind.wants, "sheet"
-        self.purposes = {"entry": None, "raid": None, "ready": None if what in MOST else own[0][1]}
+        self.help, self.turn = kind.help, "sheet"
+        self.own_purposes = {"entry": None}
+        self.is_a_move = what in MOST
         self.sends = {"wolves": "wolf", "sheep": "sheep"}.get(what, "")
         if what in MOST and step.entry.whose is not None:  # At a raid it is the wolf's number.
             self.toward = sheet.viewpoint.personas[step.entry.whose]
@@ -47,29 +59,28 @@ class SheetQuestion(Question[Entries]):
         try:
             if not is_plain(line):
                 raise NotUnderstood
-            unanswered, what = self._unanswered(self._entry), self._entry.what
-            reader = report_reader(unanswered, of_sheep=what == "sheep")
+            reader = report_reader(self._unanswered(self._entry), self._entry.what)
             reading = reader.read(misheard(line), mend=mend)
         except NotUnderstood:
             if self._entry.what in MOST:
                 raise
             return Answer(self._own(self._options[self._pause.read(line).value]))
         answer, sure = self._placed(reading.value)
+        if answer.value == WHO_SPEAKS:
+            return answer
         return answer if sure and isinstance(reading, Answer) else Offer(answer)
 
     def guess(self, line: Line) -> Offer[Entries]:
         try:
-            return Offer(self._placed(report_reader([]).guess(line).value)[0])
+            answer, _ = self._placed(report_reader([], self._entry.what).guess(line).value)
         except Refused:
             raise NotUnderstood from None
+        if answer.value == WHO_SPEAKS:
+            raise NotUnderstood
+        return Offer(answer)
 
     def offer(self, value: Entries, language: str) -> Msg:
-        personas = self._sheet.viewpoint.personas
-        parts = [
-            Msg(f"sheet.offer-{what}", who=personas[seat or 0], count=amount, round=round)
-            for (round, what, seat), amount in value
-            if what in MOST
-        ]
+        parts = in_words(self._sheet, value)
         return Msg("sheet.offer", parts=parts) if parts else Msg("sheet.offer-ready")
 
     def _own(self, value: int) -> Entries:
@@ -82,9 +93,17 @@ class SheetQuestion(Question[Entries]):
 
     def _placed(self, report: Report) -> tuple[Answer[Entries], bool]:
         """The entries that a report makes, and whether their places are beyond doubt."""
-        placed = [self._place(report, count) for count in report.counts]
-        pairs = zip(placed, report.counts, strict=True)
+        me, counts = self._sheet.speaker, report.counts
+        speaks = any(count.seat == SPEAKER for count in counts)
+        alone = len(counts) == 1 and self._entry.what in MOST  # Then it answers "how many?"
+        if speaks and me is None and not alone:
+            return Answer(WHO_SPEAKS), True
+        counts = tuple(c._replace(seat=me) if c.seat == SPEAKER else c for c in counts)
+        placed = [self._place(report, count) for count in counts]
+        pairs = zip(placed, counts, strict=True)
         entries = {entry: self._amount(entry, count) for (entry, _), count in pairs}
+        if len(entries) < len(counts):  # Two counts for one place are for two people.
+            raise NotUnderstood
         if others := report.others:
             entry, _ = placed[0] if placed else self._place(report, others._replace(seat=0))
             for seat in range(len(self._sheet.names)) if report.anew else self._unanswered(entry):
@@ -93,8 +112,11 @@ class SheetQuestion(Question[Entries]):
             raise NotUnderstood
         for entry, amount in entries.items():
             if amount > MOST[entry.what]:
+                self._sheet.refused = entry
                 raise Refused(Msg(f"sheet.hand-limit-{entry.what}"))
-        return Answer((*entries.items(),)), all(sure for _, sure in placed)
+        # Whoever said "I" before may now be speaking for the one who is asked.
+        for_another = speaks and alone and me not in (None, self._entry.whose)
+        return Answer((*entries.items(),)), all(sure for _, sure in placed) and not for_another
 
     def _amount(self, entry: Entry, count: Count) -> int:
         if count.like is None:
@@ -110,6 +132,9 @@ class SheetQuestion(Question[Entries]):
             for entry in self._sheet.answers
             if entry.what in MOST and seat in (None, entry.whose) and what in (None, entry.what)
         ]
+        refused = self._sheet.refused
+        if refused and report.mending and not report.round and seat in (None, refused.whose):
+            return refused, refused.round == now.round
         if seat is None and (report.mending or report.round) and earlier:
             return earlier[-1], False  # Is it for the last player, or for this one?
         if seat is None:
@@ -126,7 +151,8 @@ class SheetQuestion(Question[Entries]):
             return Entry(round, what or "sheep", seat), sure
         same = [entry for entry in earlier if entry[:2] == (now.round, what or now.what)]
         if same or (report.mending and earlier and what != "wolves"):
-            return max(same or earlier, key=lambda e: (e.round, e.what == "sheep")), True
+            last = max(same or earlier, key=lambda e: (e.round, e.what == "sheep"))
+            return last, last.round == now.round  # An earlier round changes only if it is named.
         what = what or (now.what if now.what in MOST else "sheep")
         if what == "sheep" and now.what not in ("sheep", "attack", "end"):  # too early to count
             counted = [entry for entry in earlier if entry.what == "sheep"]

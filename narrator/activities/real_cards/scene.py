@@ -18,7 +18,7 @@ _FROM_THE_SHEET = ("score", "leader", "trailing", "round", "dealer", "seating")
 
 class SheetScene(Scene):
     detours = ("just-score", "guide", "restart", "new-game")
-    has_real_cards = True
+    has_cards = has_real_cards = True
     on_the_arrows = ("leader", "round", "undo", "restart", *ALWAYS_ON_THE_ARROWS)
 
     def __init__(self, sheet: Scoresheet) -> None:
@@ -76,7 +76,10 @@ class SheetScene(Scene):
     def _raid(self, query: Query) -> list[Msg]:
         """Tell what each does next. With one name, it is the wolf of the open step that attacks."""
         step, seats = next_step(self._sheet), [*query.seats]
-        if len(seats) == 1 and step and step.entry.what == "attack" and step.done - 1 != seats[0]:
+        if "me" in query.hints and len(seats) == 1:
+            me = [] if self._sheet.speaker is None else [self._sheet.speaker]
+            seats = me + seats if query.me_first else seats + me
+        elif len(seats) == 1 and step and step.entry.what == "attack" and step.done - 1 != seats[0]:
             seats.insert(0, step.done - 1)
         if len(seats) < 2:
             rules = f"wolf-{self._sheet.rules.wolves_attack}", f"dog-{self._sheet.rules.dog_takes}"

@@ -8,16 +8,17 @@ from engine.rules import ROUNDS, leaders, rounds_for
 from narrator.activities.my_box import offer_box
 from narrator.activities.options import Options
 from narrator.activities.people import Headcount, ask_youngest, named_people
-from narrator.activities.real_cards.entries import MOST, SheetQuestion
+from narrator.activities.real_cards.entries import MOST, WHO_SPEAKS, SheetQuestion, in_words
 from narrator.activities.real_cards.scene import SheetScene
 from narrator.activities.real_cards.scoresheet import SHORT_DECK, Entry, Scoresheet
 from narrator.activities.real_cards.steps import SheetStep, next_step
 from narrator.dialogue.prompt import ask, confirm
-from narrator.dialogue.question import Menu
+from narrator.dialogue.question import Menu, Who
 from narrator.dialogue.scene import Detour
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
 from narrator.telling.facts import banked, facts
+from narrator.understanding.intent import Pending
 
 STYLES = ("teach", "guide", "score")
 
@@ -95,15 +96,17 @@ class Scorekeeper:
         session.say(*step.before if step.entry not in self._introduced else ())
         self._introduced.add(step.entry)
         entries = ask(session, SheetQuestion(sheet, step))
+        if entries == WHO_SPEAKS:
+            line = session.typed
+            sheet.speaker = ask(session, Who(Msg("sheet.who-speaks"), sheet.viewpoint.personas))
+            session.pending.append(Pending(line, "sheet"))
         before = dict(sheet.answers)
         for entry, answer in entries:
             if entry.what == "end":
                 return False
-            if (
-                entry.what in MOST
-                and (doubt := sheet.doubt(entry, answer))
-                and not self._is_sure(doubt)
-            ):
+            doubt = sheet.doubt(entry, answer) if entry.what in MOST else None
+            sheet.refused = entry if doubt and not self._is_sure(doubt) else None
+            if sheet.refused:
                 break
             self._past += [] if self._past[-1:] == [before] else [before]
             mended = sheet.answers.pop(entry, None) is not None
@@ -139,5 +142,7 @@ class Scorekeeper:
             return Msg(f"sheet.style-{sheet.style}")
         if not sheet.answers:
             return Msg("sheet.nothing-to-undo")
-        sheet.answers = self._past.pop() if self._past else dict([*sheet.answers.items()][:-1])
-        return Msg("sheet.undone")
+        entered = [*sheet.answers.items()]
+        sheet.answers = self._past.pop() if self._past else dict(entered[:-1])
+        parts = in_words(sheet, tuple(e for e in entered if e not in sheet.answers.items()))
+        return Msg("sheet.undone-counts", parts=parts) if parts else Msg("sheet.undone")

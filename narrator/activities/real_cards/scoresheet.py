@@ -32,6 +32,8 @@ class Scoresheet:
     rules: HouseRules
     style: str  # teach, guide or score
     answers: dict[Entry, int] = field(default_factory=dict)
+    speaker: int | None = None  # who "I" is. It is not saved, since another may type next time.
+    refused: Entry | None = None  # where the last count was not taken, and so may be mended
 
     @property
     def viewpoint(self) -> Viewpoint:

@@ -21,7 +21,7 @@ _DETAILS = ("full", "brief", "braille", "touch")
 
 def lacking(language: str) -> Iterator[str]:
     """Yield a line for each file that is missing, unfinished or faulty, the most needed first."""
-    for name in dict.fromkeys(["grammar", *FOR_A_GAME, "words", *sentence_pages(), "questions"]):
+    for name in dict.fromkeys(["grammar", *FOR_A_GAME, "words", *sentence_pages()]):
         wanted, own = _entries(ENGLISH, name), _entries(language, name)
         if not own:
             yield f"{name}.yaml: all of it, {len(wanted)} entries."
@@ -38,8 +38,8 @@ def lacking(language: str) -> Iterator[str]:
         ]
         if files and language != ENGLISH:
             yield f"The {kind} with no translation: {', '.join(files)}."
-    if not any((LOCALES / language / "lines").glob("*.yaml")):
-        yield "lines/: examples of natural lines. Without them, only plain ones are understood."
+    if not any((LOCALES / language / "examples").glob("*.yaml")):
+        yield "examples/: natural lines. Without them, only plain ones are understood."
 
 
 def _entries(language: str, name: str) -> list[str]:

@@ -69,7 +69,6 @@ magic: A hollow voice says baa.
 wait:
   full: "Take your time. Enter brings the question back."
   touch: "Take your time."
-remark: ["Back to the game.", "Now, where were we?", "Back to my question."]
 more:
   full: "The Right arrow now steps through other things to ask or do."
   touch: "What else would you like?"
@@ -80,7 +79,6 @@ transcript: "What I have said so far is written down in {file}"
 which-word: "Which word? Ask again, with the word itself."
 no-meaning: "I cannot explain that word. I can explain the words of the game, such as flock."
 spelt: "{word} is spelt {letters}."
-no-idea: I am not sure what you are asking.
 no-guests: "That is for a table with guests, which you can open from the menu."
 hush: {full: "Quiet now. Voice off keeps me quiet, and Escape stops me at any time.", touch: "Quiet now. Voice off keeps me quiet."}
 yes: "Yes."
@@ -101,3 +99,4 @@ dropped-bots: Here I hold the cards for you, so none can be lost.
 two-players: The game needs three, so two of you need one more.
 two-players-bots: "A bot can take that seat: say new game, and then both your names."
 two-players-real: With real cards, deal a hand to a teddy. Pass its cards without looking, and take turns to send its wolves.
+cheer: ["I am glad.", "That is good to hear."]

@@ -9,15 +9,6 @@ history-end: That is the latest.
 more: Press Enter for more.
 space: space
 erased: "{text} erased"
-want-choice: 'Choose one of the answers, such as "{example}".'
-want-enter:
-  full: "Press Enter, or say \"{example}\"."
-  touch: "Choose a button, or say \"{example}\"."
-want-number: 'I need a number, such as "{example}".'
-want-name: 'I need a name, such as "{example}".'
-want-player: 'I need a player, such as "{example}".'
-want-card: 'I need a card, such as "{example}".'
-want-target: 'Your wolf needs a target, such as "{example}".'
 use-arrows: "Press the Right arrow to hear {options:or}, and Enter to choose."
 never-mind: "All right, nothing is changed."
 other-thing: "That is not what I am counting now, so I have not entered it."
@@ -28,7 +19,6 @@ leave-to-opponents: "Leave this game, and choose other opponents?"
 leave-to-harder: "Leave this game, and start a harder one?"
 leave-to-easier: "Leave this game, and start an easier one?"
 cleared: "The line is cleared."
-want-patience: 'It is not your move now, but you can ask things, such as "{example}".'
 together: "{first} {second}"
 close: "Press Enter to close this window."
 not-utf8: "This terminal is set to {word}, which turns some of my signs into question marks, so set it and LANG to UTF-8."
@@ -39,3 +29,5 @@ close-host: "That closes SwipSheep on the computer too. Are you sure?"
 leave-to-change-player: "Leave this game, and change player?"
 leave-to-challenge: Leave this game, for that one?
 offer-say: Shall I send that to the others?
+piece-not-understood: "I did not follow that. The part I missed was \"{word:short}\"."
+offer-rule: "Are you asking this: {title}"

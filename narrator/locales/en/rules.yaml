@@ -1,6 +1,6 @@
 # Each title is a question that finds its own topic.
 ask-me: Ask me anything else, such as what a dog does.
-not-sure: I am not sure what you are asking. The nearest questions that I can answer are these.
+not-sure: These are the nearest questions that I can answer.
 section: "Part {number} of {all}."
 go-on-first:
   full: "Press Enter for the next part. You can also say back, repeat or stop, or ask a question."

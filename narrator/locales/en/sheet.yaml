@@ -55,7 +55,7 @@ sure:
 all-counted:
   full: "Press Enter to finish, or say undo if a count was wrong."
   touch: "Shall we finish? Say undo if a count was wrong."
-undone: Taken back.
+undone: "We go back one step."
 nothing-to-undo: There is nothing to take back yet.
 real-cards: I cannot see your real cards. Ask me about the rules or the scores.
 attack-again:
@@ -77,3 +77,5 @@ raid-dog-empty: "{other}, play your dog. {who} has no cards to give, so put the 
 raid-empty: "{other} has no cards, so {who} gets nothing. Put the wolf aside."
 teddy: Teddy
 ask-teddy: Shall Teddy take the third seat?
+undone-counts: "Taken back: {parts}."
+who-speaks: "Which of you is speaking?"

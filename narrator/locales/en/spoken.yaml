@@ -14,13 +14,12 @@
 - {at: keep, say: "I don't want the wolf", means: "not keep wolf"}
 - {at: keep, say: "get rid of the wolf", means: "not keep wolf"}
 - {at: keep, say: "keep the three because it's the most", means: "keep 3"}
-- {at: keep, say: "the wolf is scary", means: "nothing"}
+- {at: keep, say: "the wolf is scary", means: "ask upset"}
 - {at: keep, say: "why do I have to give my cards away", means: "rule pass"}
 - {at: keep, say: "what's a flock", means: "ask define"}
 - {at: keep, say: "spell Biscuit", means: "ask spell"}
 - {at: keep, say: "too fast", means: "ask slower"}
 - {at: keep, say: "I need the toilet", means: "ask wait"}
-- {at: keep, say: "I'd like to stop now", means: "ask quit"}
 - {at: keep, say: "dog or wolf?", means: "ask hint"}
 - {at: left, say: "actually keep the dog", means: "keep dog"}
 - {at: left, say: "the one to Fang and the dog to Bramble", means: "left 1"}

@@ -29,13 +29,15 @@ lists:
   heard: to too for
   lone: wolf
   nil: "no"
+  lacks: lacks
+  pronoun: i he
   standing: first last
   giver: me
   species: wolf
 
 rules:
   dont: [dont]
-  the: [the, a, my, that, other]
+  the: [the, a, my, that, other, the other]
   kind:
     - "{card} [sheep]"
     - "sheep {digit}"
@@ -55,6 +57,7 @@ rules:
     - "[<the>] (one|card) (with|that has) [only] [<the>] (<kind>|{sounds}|{one}) [on (it|that)]"
     - "[<the>] [one|card] (with|where [is]) [the] {most} [on [it]]"
     - "[the] {vague} [one|card]"
+    - "[the] one of <the> {digit} [sheep] [card]"
   neighbour:
     - "{player}"
     - "(the|that) {player} [{player}] [one|player]"   # by species or nature
@@ -93,6 +96,7 @@ passing:
   keep:
     - "[will] (keep|{taking}) <card> [(for|to) me] [instead]"
     - "(keep|take|want) {sounds}"
+    - "keep one {digit} [sheep] [card]"
     - "[keep|take|give] [for|to] me <card>"
     - "<card> (keep|stays [with me]|[is] [for|to] me)"
     - "[keep|take] [the] {card} one"
@@ -142,8 +146,10 @@ counting:
   same: ["same {player}"]
   cards: ["{number} {plural}", "{number} {digit} sheep card"]
   dog: ["[a|{number}] dog"]
-  owner: ["[for|to|from] {player} [has] [to]"]
-  owned: ["[a] {number} [{unit}] (for|to) {player}", "[from] {player} {nil} [{unit}]"]
+  owner: ["[for|to|from] ({player}|{pronoun}) [has] [to]"]
+  owned:
+    - "[a] {number} [{unit}] (for|to) ({player}|{pronoun})"
+    - "[from] ({player}|{pronoun}) ({nil}|{lacks}) [a] [{unit}]"
   everyone: ["everyone [{else}] [has]", "[the] {else} [has]"]
   nobody: ["nobody [{else}] [has] [a] [{unit}]"]
   round: ["[in|for] [the] {ordinal} round", "[in|for] round {number}"]

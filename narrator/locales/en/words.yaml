@@ -1,13 +1,13 @@
 # What may be typed. The first spelling is the one that is shown. A * stands for any ending.
 commands:
-  hand: hand, h, cards, my hand, my cards, what do i have, what are my cards, whats in my hand
-  scores: scores, s, score, points, whats the score, what is the score
+  hand: hand, h, say my cards, say my hand, cards, my hand, my cards, what do i have, what are my cards, whats in my hand
+  scores: scores, s, say the scores, say the score, score, points, whats the score, what is the score
   turn: turn, t, status, whose turn, whose turn is it, what now, what do i do, what do i do now
   look: >-
     look, l, x, examine, look around, where am i, describe, inspect, look at, examine room, x room, look at
     room, x table, look table, survey
   remember: remember, m, memory, recall
-  repeat: repeat, r, say it again, say again, what, pardon, repeat that
+  repeat: repeat, r, say it again, say again, say that again, say it once more, what, pardon, repeat that
   history: history, log
   help: help, help me, commands, options, verbs
   hint: hint, advice, what should i do, i dont know, i do not know, dont know, dunno, no idea, not sure, hints
@@ -97,7 +97,6 @@ commands:
   harder: harder
   easier: easier
   transcript: transcript, script, script on, transcript on, save transcript
-  remark: thank you, thanks
   more: something else, more
   keys: keys, keyboard, shortcuts, key help, what are the keys
   higher: higher, pitch up, higher pitch, speak higher
@@ -168,6 +167,7 @@ commands:
   seasons: past seasons, my seasons, my cups
   theme: theme, another theme, change theme, different theme
   standings: standings, league table, the standings, where am i in the league, my place
+  cheer: thank you, thanks
 politeness:
   please: >-
     please, show me, show, tell me, the, my, thanks, um, uh, er, ok, okay, now, just, can you, could you, can i
@@ -232,9 +232,9 @@ moves:
   dog: >-
     dog, d, dogs, doggy, doggie, puppy, pup, sheepdog, sheep dog, puppy dog, guard dog, one that goes woof, woof
     woof, hound, pooch, woof woof one, one that barks, barky one
-  "1": 1, single, 1 s, lonely
-  "2": 2, two, double, 2 s, pair, pair of
-  "3": 3, three, triple, 3 s
+  "1": 1, ones, single, 1 s, lonely
+  "2": 2, two, twos, double, 2 s, pair, pair of
+  "3": 3, three, threes, triple, 3 s
   one: one
   free: free, tree
   sheep: sheep, lamb, lambs, sheeps, sheepy, sheepie, sheepies, ship, cheap, sheet, shape
@@ -253,7 +253,7 @@ moves:
   other: other, another, remaining
   others: others, the rest, other cards, other ones, everything else
   me: me, myself, us
-  him: him, her, them
+  him: him, her, them, he, she
   player: player, neighbour, neighbor, person, guy, chap, fellow, lady
   who: who, whos, thats
   with: with
@@ -265,7 +265,7 @@ moves:
   is: is
   has: has, got, has got, holding, holds
   not: >-
-    not, anyone but, anybody but, anything but, except, anyone except, anything except, instead of, everyone but,
+    not, anyone but, any one but, anybody but, anything but, except, anyone except, anything except, instead of, everyone but,
     everybody but, everyone except, everybody except, all but, apart from, anyone apart from
   dont: dont, do not, doesnt, does not, never, wont, will not, id rather not, she doesnt, he doesnt, lets not
   unwanted: no keeping, no attacking, no giving, no passing, one second, a second, 1 second, one sec, one more, one last
@@ -298,20 +298,16 @@ answers:
   filler: >-
     the, a, please, i, want, to, lets, use, with, would, like, hands, lesson, about, we, me, us, is, it, be,
     will, do, have, some, cards, now, then, make, them, one, can, im, were, are, am, that
-  "yes": >-
-    yes, y, yeah, yep, ok, okay, sure, yup, aye, correct, thats right, do it, go ahead, go on, of course,
-    alright, all right, fine, uh huh, exactly, why not
-  "no": no, n, nope, nah, not that, no way, not really, dont, never mind
   ready: >-
     ready, ok, okay, yes, y, go, done, next, continue, hide, hide my cards, finished, all done, we did it, did
     it, done it, done that, thats done, were done, were ready, go on, carry on, yep, yeah, here, im here,
     played, shes played, hes played, shes played it, hes played it, played it, weve done it, weve done that, did
     that, thats it
   me: me, i, you, myself, i do
-  back: go back, back, undo, cancel, oops, previous, b, take back, take it back
+  back: go back, back, undo, cancel, oops, previous, b, take back, take it back, never mind, nevermind, forget it, none of them, none of these, neither
   next: >-
     next, n, continue, go on, yes, skip, ok, okay, carry on, more, keep going, next one, next lesson, next part,
-    another, another one, one more, keep them coming, more please, next puzzle
+    next game, another, another one, one more, keep them coming, more please, next puzzle
   again: again, repeat lesson, once more
   pick: pick a lesson, pick, lessons, list
   stop: >-
@@ -455,6 +451,23 @@ answers:
   person-5: curls, curly
   person-6: a woolly hat, woolly hat, hat
   person-7: a headscarf, headscarf, scarf
+  "yes": >-
+    yes, y, yeah, yep, ok, okay, sure, yup, aye, correct, thats right, do it, go ahead, go on, of course, alright,
+    all right, fine, uh huh, exactly, why not, ya, yah, yea, yeh, yas, yess, absolutely, definitely, certainly, indeed,
+    affirmative, right, true, thats correct, that is correct, that is right, thats true, that is true, thats it,
+    thats the one, you got it, youre right, you are right, you are correct, sure thing, for sure, sounds good,
+    sounds great, sounds right, good, good idea, great, perfect, lovely, agreed, i agree, confirm, confirmed, please do,
+    by all means, go for it, go on then, i do, i am, i did, it is, i guess so, i think so, i suppose so, mhm, mm hmm,
+    okey dokey, roger, you bet, totally, very well, that works, thatll do, do that, do so, lets do it, lets do that,
+    ill do that, yes please, thanks, thank you
+  "no": >-
+    no, n, nope, nah, not that, no way, not really, dont, never mind, no thanks, no thank you, not now, not right now,
+    not yet, not today, not at all, not this time, not quite, wrong, thats wrong, that is wrong, thats not right,
+    that is not right, thats not it, not that one, incorrect, thats incorrect, that is incorrect, false, thats false,
+    that is false, not true, thats not true, negative, never, absolutely not, definitely not, certainly not, of course not,
+    i dont think so, rather not, id rather not, better not, please dont, dont do that, nuh uh, uh uh, naw, nay, noo, nooo,
+    maybe later, i didnt mean that, thats not what i meant
+  advice: do as you say, do what you said, follow the hint, take the hint, take your advice
 # These start an activity from any prompt. Looser words for them, for the menu alone, are in `answers`.
 activities:
   menu: menu, main menu, home screen
@@ -518,7 +531,7 @@ numbers:
   "0": >-
     zero, none, no, nothing, doesnt have any, hasnt got any, havent got any, dont have any, has not got any,
     does not have any, not any, nil, nought, not a single one
-  "1": one, just me, only myself, only me, myself, on my own, by myself, alone
+  "1": one, just me, only myself, only me, myself, on my own, by myself, alone, solo
   "2": two, pair, couple
   "3": three
   "4": four
@@ -553,7 +566,7 @@ padding:
     you, i want you to, id like you to, kindly, try and, try to, you know, over, comma, full stop, period, sure,
     fine, were going to, im afraid, shes shouting, it has to be, its got to be, gotta be, lets go with, then please,
     for a change, this round, ill risk it and, id better, i had better, i choose to, i decided to, for sure, after
-    all, anyway, obviously, i believe, we reckon, oh go on, go and, lets try, dear, love, darling, pen,
+    all, anyway, obviously, i believe, we reckon, oh go on, go and, lets try, dear, love, darling, pen, lol,
     easy, payback time, risk it with, risk it
   and: and, also, plus, but, and then, next
   so: so, in that case, then, that makes, which makes, making
@@ -573,12 +586,15 @@ padding:
 asking-nicely:
   request: can you, could you, would you, will you
 # The same, for numbers and for real cards.
+pronouns:
+  i: i, me, ive, im, myself
+  he: he, she, hes, shes, him, her
 counts:
   a: a, an
   has: >-
-    has, have, got, has got, have got, ive, ive got, had, gets, shows, show, showed, scored, banked, there are,
-    there is, theres, there were, we are, were, it is, its, it was, thats, that is, that makes, makes, i count,
-    i counted, she has, he has, she got, he got, shes got, hes got, with, s, each, both, the answer is, i see,
+    has, have, got, has got, have got, had, gets, shows, show, showed, scored, banked, there are,
+    there is, theres, there were, we are, were, it is, its, it was, thats, that is, that makes, makes, count,
+    counted, with, s, each, both, the answer is, i see,
     playing, in total, altogether, all together, too many, did have, does have, forgot, showing, holding,
     pulled, drew
   sheep: sheep, sheeps, lambs, lamb, points, point, sheepies
@@ -611,6 +627,7 @@ counts:
   only: only
   skip: any, of them, hand, in my hand, left, the, big, little, says, poor, whole
   same: same as, same number as, as many as, like
+  lacks: hasnt, hasnt got, has not got, doesnt have, havent, havent got, dont have, has none, have none
 # Whom and what a question about the game is about.
 pointing:
   skip: >-
@@ -661,6 +678,8 @@ kin:
   grandfather: grandpa, grandad, granddad, gramps, grandfather, grampa, grandpas
   sibling: brother, sister
   child: son, daughter
+  grandchild: grandson, granddaughter
+  ourselves: ourselves
 about-a-word:
   asking: >-
     what, whats, does, do, did, is, a, an, the, that, this, it, word, words, mean, means, meant, meaning, you,
@@ -709,11 +728,6 @@ sounds:
   "8": ate
   "0": nun, no, nope
   "7": ""
-# A move in these words, names and digits alone is never doubted.
-terse:
-  word: >-
-    keep, k, left, l, right, r, attack, rest, take, give, pass, send, wolf, w, dog, d, sheep, card, one, two,
-    three, the, a, to, at, and, please
 pronouncing:
   as: as, like
   me: me, my name, it, mine
@@ -734,19 +748,6 @@ code:
     garden, island, mountain, ocean, cloud, snow, moon, star, wind, fire, window, door, chair, pillow, mirror,
     candle, basket, spoon, bottle, hammer, pencil, book, drum, piano, rocket, train, boat, tractor, castle,
     tower, king, doctor, pirate, robot, hat, sock, pocket, finger, summer, winter, morning, gold
-reasons:
-  opening: >-
-    he, hes, she, shes, it, its, they, theyre, thats, that will, that way, that one is, i like, i love, i hate, i
-    need, we need, serves him, serves her, for stealing, for taking, for robbing, to get back, to be safe, just in
-    case, in case, as he, as she, as it, dogs, wolves, i want to raid, after what, since, while, i gave, i passed,
-    theyll, itll, hell, shell, nobody, nobodys, to teach, for being, after he, after she, final answer
-  doubt: >-
-    but, or, actually, instead, wait, if, unless, maybe, keep*, mine, give, you, your, youre, so not, not him, not
-    her, not that, dont want, friend, leave, spare, has a dog, got a dog, has my dog, has the dog, can have, can go,
-    rather, should, says, said, dont, wont, whether, wonder*, last time, was going to, nearly, almost, ask*, deci*,
-    think about, thinking, suppose, supposing, didnt, isnt, doesnt, hasnt, away, out of, later, next time, tomorrow,
-    is what, would be, is a bad, not yet, kidding, joking, joke, not really, pretend*, tricked, fooled, psych
-  harmless: hasnt got a dog, has no dog, doesnt have a dog, havent got a dog, cant have a dog, dont like
 challenging:
   challenge: play, playing, challenge, take on, beat, versus, vs, against, game against, game with, fight
   filler: and, game, new, me, us, i, we, one, mr, please
@@ -756,98 +757,11 @@ yes-or-no:
   other: >-
     what, whats, who, whos, whose, whom, when, where, wheres, why, how, hows, which, or, can you, could you, would
     you, will you, tell, explain, not, cant, dont, doesnt, isnt, didnt, wont, arent, havent, hasnt
-telltales:
-  hush: be quiet, stop talking, shut up, hush, shush, shh, shhh, stop speaking, quiet please, quiet for a, silence
-  voice-off: >-
-    voice off, off the voice, off your voice, no voice, without the voice, mute, speech off, off the speech, off
-    speech
-  brief-on: >-
-    brief, briefer, shorter, fewer words, less talk*, less wordy, too wordy, too many words, just the facts, keep it
-    short, talk less, less detail, less descri*, talk too much, announcements short, keep things short, be concise,
-    terse, cut the waffle, waffle, less verbose
-  brief-off: brief off, verbose, more detail*, full descri*, longer descri*, whole story, full story, off brief
-  chatter-off: >-
-    chatter, banter, bots stop talking, characters stop talking, bots talk*, characters talk*, bots be quiet, chit
-    chat, chitchat, their comments, stop the characters, stop the bots, stop nattering, stop chatting, nattering,
-    jabbering, characters quiet, characters stop, characters shut, characters be quiet, animals talking, animals
-    stop, them talking
-  bigger: >-
-    text bigger, bigger text, larger text, text larger, letters bigger, bigger letters, writing bigger, bigger
-    writing, words bigger, print bigger, bigger print, font bigger, bigger font, too small, too tiny, zoom in,
-    writing larger, words larger, letters larger, print larger, larger print, larger letters, larger writing, font
-    larger, enlarge, cant read, magnify
-  smaller: >-
-    text smaller, smaller text, letters smaller, smaller letters, writing smaller, font smaller, smaller font, too
-    big, zoom out
-  slower: slower, slow down, too fast, too quick*, more slowly, so fast, bit quick, bit fast
-  faster: faster, too slow*, speed up, so slow*
-  louder: louder, volume up, cant hear, too quiet, speak up, turn it up
-  quieter: quieter, volume down, too loud, so loud, turn it down, softer
-  upset: >-
-    crying, cries, cry, tears, upset, tantrum, sulk*, meltdown, sobbing, is sad, im sad, so sad, really sad, is
-    cross, getting cross, angry, furious, in a huff, not fair, unfair, no fair, in tears
-  unwilling: >-
-    its mean, thats mean, it is mean, to be mean, too mean, not nice, unkind, dont want to attack, dont want to
-    steal, dont want to hurt, doesnt want to attack, dont like stealing
-  give-back: >-
-    sheep* back, card back, cards back, give it back, give them back, three back, it back from, give back, give me
-    back, want it back, want them back, want mine back, want my sheep, have them back, have it back
-  dropped: >-
-    dropped, drop my cards, drop the cards, drop our cards, cards on the floor, cards fell, fell on the floor, all
-    over the floor, spilt the cards, knocked the, saw my cards, seen my cards, saw her cards, saw his cards, cards
-    got mixed, mixed up, slid off, fell off, fallen
-  two-players: >-
-    only two of us, just two of us, just two, only two people, with two people, with two players, only two players,
-    with only two, just the two, two people play, just us two, two of us play, is two enough
-  last-move: my last move, what did i do, what did i just do, my previous move, last thing i did
-  dealt: was i dealt, did i get dealt, was my hand, were my cards, did i start with, did i hold, cards did i have
-  said: say just now, just say, just said, did he say, did she say, did they say, write, wrote, say about
-  why: the best move, the right move, the right answer, was better
-  journal: journal, diary
-  goal: >-
-    my goal, the goal, our goal, my mission, my quest, my task, objective, meant to be doing, supposed to be doing,
-    trying to do, need to do here
-  tip: tip, tips
-  progress: >-
-    progress, rating, getting better, improving, my level, getting on, am i doing overall, my record, how far have i
-    got, have i solved
-  waiting: >-
-    waiting for, waiting on, wait for, holding us up, hasnt gone, hasnt passed, still thinking, taking so long
-  skip: skip, jump past, move past
-  same-deals: same deal*, same cards, same hands
-  repeat: >-
-    say that again, say it again, read that again, read it again, once more please, names again, options again, were
-    the options, the choices again, didnt catch, didnt hear, missed that, missed the, repeat, come again, story
-    again, cards once more, did you ask, position again, read it all again
-  wait: >-
-    hang on a, hold on a, hang on he, hang on she, hang on i, hold on i, one sec, just a sec, just a minute, one moment, one minute, wait a, give me a minute, give us
-    a minute, pause, two minutes
-  hint: clue, hint, advice, best shot, what would you
-  chances: odds, chances, probability, how likely
-  auto: you pick, you choose, you decide, choose for me, pick for me, decide for me, do it for me
-  language: in russian, in latvian, in english
-  undo: change my mind, take that back, undo
-clauses:
-  begins: >-
-    i, im, ill, ive, id, he, hes, she, shes, we, were, weve, its, thats, they, theyre, theres, while, since,
-    although, though, but, so, before, after what, lets, can you, can i, can we, could you, could we, what, whats,
-    who, whos, how, why, which, is it, do i, sorry, oh, anyway, my mum, my wife, the kettle, theyll, nobodys, leave,
-    go for
-  binds: >-
-    do, does, did, can, could, should, shall, will, would, may, must, am, is, are, was, have, has, had, if, when,
-    where, that, think, and, or, one, me, us, about, of, to, for, know, than, then, whom, because, card, cards,
-    sheep, time, many, much, the, tell, at, with
 plain-answers:
   plain: >-
     yes, y, yeah, yep, ok, okay, sure, no, n, nope, nah, go, go on, done, next, more, again, same, one, new, start,
     begin, fine, all right, alright, dont, enough, once, a bit, a little, a lot, i have, we have, continue, carry
     on, back, talk, play, game, look, table, rules, here, exactly, correct, finish, finished
-courtesies:
-  words: >-
-    good luck, well played, well done, good game, nice one, hurry up, get a move on, come on, brb, be right back,
-    back in a, thank you, thanks, hello, hi, love you, sorry everyone, good night, congratulations, anyone want, has
-    anyone, can someone, can somebody, could someone, youre welcome, your go, your turn, wake up
-  tell: tell, ask
 # What can be tried in the adventure. A chapter's own phrases are read with these too.
 deeds:
   look: >-
@@ -919,7 +833,20 @@ deeds:
   not: dont, do not, never, wont, cant, cannot
   filler: >-
     the, a, an, to, at, on, onto, in, into, with, for, from, of, up, down, over, out, off, under, my, his, her,
-    its, their, some, this, that, those, these, it, them, him, i, we, please, lets, let us, can i, can we, may i,
+    its, their, some, this, that, those, these, him, i, we, please, lets, let us, can i, can we, may i,
     could i, i want, i wanna, id like, ill, i will, try, now, then, and, again, just, little, tiny, small, smallest, big,
-    last, old, one, all, very, gently, back, here, there, s, is, are, um, ok, okay, oh, grans, wrong, order, round,
+    last, old, one, very, gently, back, here, there, s, is, are, um, ok, okay, oh, grans, wrong, order, round,
     pretty please, around, through, too, so, mr, mister, closer, closely, carefully, nice, song, hard, loudly
+  it: it, them, that one
+  all: all, everything, it all, them all
+# What may follow a command such as look or help, besides a name, a thing or a number.
+arguments:
+  word: the, a, my, at, to, with, about, of, in, please, is, questions, keys, voice, display, guests, fun, not, him, her
+# A choice by its place in a list.
+places:
+  first: first, 1 st, top
+  second: second, 2 nd
+  third: third, 3 rd
+  fourth: fourth, 4 th
+  last: last, final, bottom
+  other: the, one, that, you said, option, choice, take, pick, choose, do, redo, try, have, go with, open

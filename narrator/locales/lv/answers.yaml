@@ -69,7 +69,6 @@ magic: Dobja balss nosaka "bē".
 wait:
   full: "Nesteidzies. Spied Enter, un es atkārtošu jautājumu."
   touch: "Nesteidzies."
-remark: ["Atgriezīsimies pie spēles.", "Tātad, kur mēs palikām?", "Atpakaļ pie mana jautājuma."]
 more:
   full: "Tagad labā bultiņa rāda citus jautājumus un darbības."
   touch: "Ko vēl tu gribētu?"
@@ -80,7 +79,6 @@ transcript: "Viss, ko līdz šim teicu, ir pierakstīts failā {file}"
 which-word: "Kuru vārdu? Pajautā vēlreiz un nosauc to."
 no-meaning: 'Šo vārdu es paskaidrot nevaru. Es skaidroju spēles vārdus, piemēram, "ganāmpulks".'
 spelt: "{word} raksta šādi: {letters}."
-no-idea: Es īsti nesaprotu, ko tu jautā.
 no-guests: "Tas der tikai spēlē ar viesiem. To var sākt no izvēlnes."
 hush: {full: 'Klusēju. "Izslēgt balsi" mani apklusina pavisam, bet Escape aptur jebkurā brīdī.', touch: 'Klusēju. "Izslēgt balsi" mani apklusina pavisam.'}
 yes: "Jā."
@@ -101,3 +99,4 @@ dropped-bots: Bet šeit kārtis turu es, tāpēc tās nepazudīs.
 two-players: Spēlei vajag trīs, tāpēc diviem vajag vēl vienu.
 two-players-bots: "Šo vietu var ieņemt bots: saki \"jauna spēle\" un nosauc abus vārdus."
 two-players-real: Ar īstām kārtīm izdaliet trešo roku lācītim. Tā kārtis padodiet neskatoties, bet tā vilkus sūtiet pārmaiņus.
+cheer: ["Prieks dzirdēt.", "Cik jauki."]

@@ -9,15 +9,6 @@ history-end: Tas ir pats jaunākais.
 more: Spied Enter, lai turpinātu.
 space: atstarpe
 erased: "{text} izdzēsts"
-want-choice: 'Izvēlies vienu no atbildēm, piemēram, "{example}".'
-want-enter:
-  full: "Spied Enter vai saki \"{example}\"."
-  touch: "Izvēlies pogu vai saki \"{example}\"."
-want-number: 'Man vajag skaitli, piemēram, "{example}".'
-want-name: 'Man vajag vārdu, piemēram, "{example}".'
-want-player: 'Nosauc spēlētāju, piemēram, "{example}".'
-want-card: 'Nosauc kārti, piemēram, "{example}".'
-want-target: 'Tavam vilkam vajag mērķi, piemēram, "{example}".'
 use-arrows: "Spied labo bultiņu, lai dzirdētu: {options:or}. Enter izvēlas."
 never-mind: "Labi, neko nemainām."
 other-thing: "To es tagad neskaitu, tāpēc neko nepierakstu."
@@ -28,7 +19,6 @@ leave-to-opponents: "Vai pamest šo spēli un izvēlēties citus pretiniekus?"
 leave-to-harder: "Vai pamest šo spēli un sākt grūtāku?"
 leave-to-easier: "Vai pamest šo spēli un sākt vieglāku?"
 cleared: "Rinda ir notīrīta."
-want-patience: 'Tagad nav tavs gājiens, bet tu vari jautāt, piemēram, "{example}".'
 together: "{first} {second}"
 close: "Spied Enter, lai aizvērtu šo logu."
 not-utf8: "Terminālis ir iestatīts uz {word}, tāpēc dažu burtu vietā ir jautājuma zīmes. Iestati to un LANG uz UTF-8."
@@ -39,3 +29,5 @@ close-host: "Tad SwipSheep aizvērsies arī datorā. Vai tiešām iziet?"
 leave-to-change-player: "Vai atstāt šo spēli un mainīt spēlētāju?"
 leave-to-challenge: Vai pamest šo spēli un sākt to?
 offer-say: Vai nosūtīt to pārējiem?
+piece-not-understood: "Es nesapratu. Šo daļu: «{word:short}»."
+offer-rule: "Vai tu jautā šo: {title}"

@@ -1,6 +1,6 @@
 # Each title is a question that finds its own topic.
 ask-me: Jautā vēl, piemēram, ko dara suns.
-not-sure: Es īsti nesapratu jautājumu. Lūk, līdzīgi jautājumi, uz kuriem varu atbildēt.
+not-sure: Lūk, līdzīgi jautājumi, uz kuriem varu atbildēt.
 section: "{number:nth-f} daļa no {all}."
 go-on-first:
   full: "Spied Enter, un būs nākamā daļa. Vari arī teikt \"atpakaļ\", \"atkārto\" vai \"beigt\", vai kaut ko pajautāt."

@@ -55,7 +55,7 @@ sure:
 all-counted:
   full: "Spiediet Enter, lai beigtu, vai sakiet \"atsaukt\", ja saskaitīts nepareizi."
   touch: "Vai beigsim? Sakiet \"atsaukt\", ja saskaitīts nepareizi."
-undone: Atsaukts.
+undone: "Ejam soli atpakaļ."
 nothing-to-undo: Vēl nav ko atsaukt.
 real-cards: Jūsu īstās kārtis es neredzu. Jautājiet man par noteikumiem vai punktiem.
 attack-again:
@@ -77,3 +77,5 @@ raid-dog-empty: "{other} izspēlē suni. {who} ir bez kārtīm, tāpēc vilku un
 raid-empty: "{other} ir bez kārtīm, tāpēc {who} neko nedabū. Nolieciet vilku malā."
 teddy: Lācītis
 ask-teddy: Vai lai Lācītis ir trešais?
+undone-counts: "Atsaucu ierakstu: {parts}."
+who-speaks: "Kurš no jums runā?"

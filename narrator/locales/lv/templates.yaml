@@ -3,6 +3,7 @@ rules:
   card:
     - "[<the>] [card] (with|where [is]|who [is]) [<the>] <kind>"
     - "card <kind>"
+    - "1 (from|no) {digit}"
   whoever: ["[<to>] that [player] [from] who [is|has]"]
 
 joints:
@@ -42,7 +43,7 @@ attacking:
   rest: ["rest spare", "spare rest"]
 
 counting:
-  owner: ["{player} [too] [has]"]
+  owner: ["({player}|{pronoun}) [too] [has]"]
   number: ["{unit} {nil}", "{lone:unit}"]
   nobody: ["[{unit}] [{else}] nobody [{else}] no [{unit}]"]
   round: ["{number} round"]

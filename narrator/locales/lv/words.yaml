@@ -106,7 +106,6 @@ commands:
   harder: grūtāk
   easier: vieglāk
   transcript: sarunas pieraksts, pieraksts, transkripts, saglabāt spēles pierakstu, saglabāt pierakstu, saglabāt transkriptu
-  remark: paldies
   more: kaut kas cits, vēl
   keys: taustiņi, īsinājumtaustiņi, tastatūra
   higher: augstāk, runā augstāk
@@ -171,6 +170,7 @@ commands:
   seasons: iepriekšējās sezonas, mani kausi
   theme: tēma, cita tēma, citu tēmu
   standings: tabula, tabulu, līgas tabula, mana vieta, kopvērtējums, kurā vietā es esmu līgā
+  cheer: paldies
 politeness:
   please: >-
     lūdzu, parādi man, parādi, pasaki man, pasaki, nosauc, manas, mani, manus, paldies, nu, tagad, labi, dod,
@@ -255,7 +255,7 @@ moves:
   has: ""
   not: ne, tikai ne, nevis, izņemot, nē, jebkuram izņemot, visiem izņemot, izņemot
   dont: ""
-  unwanted: negribu, negrib*, nepatur*, nevajag, neņem*, neatstā*
+  unwanted: jau uzbruk*, negribu, negrib*, nepatur*, nevajag, neņem*, neatstā*
   withhold: nedod, nedod*, nedoš*, nedot, neatdo*, nepado*, nesūt*
   again: atkal, vēlreiz, tam pašam, to pašu, tai pašai
   both: abus, abi, abiem, divreiz
@@ -278,13 +278,11 @@ answers:
   filler: >-
     lūdzu, es, mēs, gribu, gribam, vēlos, ar, par, uz, kārtis, kārtīm, nodarbīb*, līmen*, esam, esmu, jau, būs,
     spēlēt
-  "yes": jā, j, labi, protams, der, gribu, drīkst, aha, jap, okei, tieši tā, pareizi, tā, lai iet, nu jā
-  "no": nē, n, negribu, neder, nedrīkst, nevajag, nē nē, ne, ne tā
   ready: >-
     gatavs, gatav*, labi, jā, j, darīts, izdarīts, tālāk, turpin*, aiziet, paslēpt, izdarījām, izdalījām,
     padevām, ir, viss, esmu šeit, ok
   me: es, tu, man, es pats, es pati
-  back: atpakaļ, atsaukt, atsauc, atcelt, atcel, iepriekšēj*, ups
+  back: atpakaļ, atsaukt, atsauc, atcelt, atcel, iepriekšēj*, ups, nav svarīgi, aizmirsti, nevienu, pārdomāju
   next: tālāk, nākam*, turpin*, jā, izlaist, labi, ok, vēl, nākam*, vēl vienu
   again: vēlreiz, atkal, no sākuma
   pick: izvēlēties, izvēlē*, izvēlos, izvēle, nodarbības, saraksts
@@ -419,6 +417,15 @@ answers:
   person-5: cirtas, sprogas
   person-6: silta cepure, silta
   person-7: lakats
+  "yes": >-
+    jā, j, labi, protams, der, gribu, drīkst, aha, jap, okei, ok, tieši tā, pareizi, tā, lai iet, nu jā, noteikti, skaidrs,
+    piekrītu, piekrītam, sarunāts, derēs, lieliski, taisnība, tā ir, tieši, apstiprinu, kāpēc ne, mhm, jā jā, dari, dari tā,
+    tā arī dari, darām tā, darīšu tā, lai būtu, lai notiek, aiziet, davai, var, paldies
+  "no": >-
+    nē, n, negribu, neder, nedrīkst, nevajag, nē nē, ne, ne tā, nē paldies, ne tagad, vēl nē, pagaidām nē, nekādā gadījumā,
+    noteikti nē, protams ka nē, nepareizi, nav pareizi, ne to, labāk nē, labāk nevajag, nepiekrītu, negribam, diez vai,
+    vēlāk, citreiz, nea
+  advice: dari kā iesaki, kā iesaki, pēc padoma, kā tu teici
 # These start an activity from any prompt. Looser words for them, for the menu alone, are in `answers`.
 activities:
   menu: izvēlne, izvēln*, galven* izvēln*
@@ -479,7 +486,7 @@ things:
   me: sevi, mani, sev
 numbers:
   "0": nulle, nulli, nevien*, nav nevien*, nav, neko, nekas, nekā, nemaz
-  "1": viens, viena, vienu, vienam, vienai, vienas, vienā, tikai es, pirm*, vieniniek*
+  "1": viens, viena, vienu, vienam, vienai, vienas, vienā, viena pati, viens pats, tikai es, pirm*, vieniniek*
   "2": >-
     divi, divas, divus, divu, diviem, divām, divos, divās, divatā, otrais, otrā, otro, otrajā, otrajam, divniek*,
     viens pret otru
@@ -516,7 +523,7 @@ padding:
     ai, oi, ups, tas ir, labāk, pagaidi, pag, pagaidiet, stop, tomēr, pārdomāju, piedod, atvaino, īstenībā,
     patiesībā, kļūdījos, pārdomājām
   "no": nav
-  hedge: varbūt, laikam, iespējams, drīkst, vai drīkst, vai drīkstu, vai varu, vai es varu, šķiet, vai var, droši vien
+  hedge: varbūt, laikam, iespējams, drīkst, vai drīkst, vai drīkstu, vai varu, vai es varu, šķiet, man liekas, liekas, vai var, droši vien
   soft: o, oho, urā, hei, ak
   because: jo, tāpēc ka, tādēļ ka
   opener: es, mēs, paldies
@@ -525,10 +532,13 @@ padding:
 asking-nicely:
   request: vai vari, vai tu vari, vai varētu, vai tu varētu
 # The same, for numbers and for real cards.
+pronouns:
+  i: es, man, manis
+  he: viņš, viņa, viņam, viņai
 counts:
   a: ""
   has: >-
-    ir, bija, man, mums, viņai, viņam, sanāk, sanāca, dabūja, saskaitīj*, parād*, esam, kopā, pa, te, tur, tās,
+    ir, bija, mums, sanāk, sanāca, dabūja, saskaitīj*, parād*, esam, kopā, pa, te, tur, tās,
     spēlē*
   sheep: aitiņa, ait*, jēr*, punkti, punktus, punktu
   wolf: vilks, vilk*, vilciņ*
@@ -551,13 +561,14 @@ counts:
   from: ""
   too: arī, izrādās
   mend: izlabo, izlabo*, labo, nomain*, izmain*, main*, jābūt, ieliec, ieraksti, labojums, kļūda
-  not: nevis, ne
+  not: nevis, ne, tās nav, tas nav, te nav
   everyone: visiem, visi, katram
   else: pārējiem, citiem, citam, vairāk, vairs
   nobody: nevienam, nevienai
   only: tikai
   skip: gabal*, veseli, veselas
   same: tikpat cik, tikpat kā, tāpat kā
+  lacks: bez
 # Whom and what a question about the game is about.
 pointing:
   skip: >-
@@ -598,6 +609,8 @@ kin:
   grandfather: vectētiņš, vectēt*, vectēv*, opis, opim, opi, opīt*
   sibling: brāl*, mās*
   child: dēl*, meit*
+  ourselves: mēs
+  grandchild: mazdēl*, mazmeit*
 about-a-word:
   asking: >-
     kas, ko, ir, tas, tā, šis, nozīmē, vārds, vārdu, vārda, nozīme, kā, raksta, rakstās, uzrakstīt, pa, burtiem,
@@ -645,9 +658,6 @@ sounds:
   "8": ""
   "0": nē, nav
   "7": ""
-# A move in these words, names and digits alone is never doubted.
-terse:
-  word: paturu, paturēt, p, pa kreisi, kr, pa labi, uzbrukt, atpūta, ņemu, dodu, sev, vilku, v, suni, su, un
 pronouncing:
   as: kā
   me: mani, manu vārdu, vārdu
@@ -666,14 +676,6 @@ code:
     spilvens, spogulis, svece, grozs, karote, pudele, āmurs, zīmulis, grāmata, bungas, klavieres, raķete,
     vilciens, laiva, traktors, pils, tornis, karalis, ārsts, pirāts, robots, cepure, zeķe, kabata, pirksts,
     vasara, ziema, rīts, zelts
-reasons:
-  opening: >-
-    viņš, viņa, viņam, viņai, viņi, tam, tai, man patīk, par to ka, drošības pēc, katram gadījumam, lai zina, par to
-  doubt: >-
-    bet, vai, labāk, tomēr, pagaidi, ja, varbūt, patur*, atstā*, mans, mana, dod*, tu, tev, tavs, negribu, draug*,
-    ir suns, saka, teica, nedo*, neuzbru*, vēl domāju, pagājuš*, jautā*, nepareizi, atcel*, vēlāk, prom, joks,
-    jokoj*, pajokoj*, pa jokam
-  harmless: nav suņa, suņa nav
 challenging:
   challenge: spēl*, uzspēl*, paspēl*, pret, izaicin*, sacenst*
   filler: un, es, mēs, partiju
@@ -683,54 +685,8 @@ yes-or-no:
   other: >-
     kas, ko, kam, kā, kad, kur, kurš, kura, kuru, kuram, kāds, kāda, kādi, kādas, kādu, kāpēc, cik, vai vari, vai tu
     vari, ne, nav, nedrīkst*, nevar*, pastāsti
-telltales:
-  hush: paklusē, apklusti, beidz runāt, nerunā, kuš, esi kluss, esi klusa
-  voice-off: izslē* balsi, balsi izslē*, bez balss, atslē* balsi
-  brief-on: īsāk, īsi, mazāk vārdu, pārāk gari, bez detaļām
-  brief-off: sīkāk, garāk, detalizēt*
-  chatter-off: pļāp*, nepļāp*, tēli klusē, boti klusē
-  bigger: lielāk* burt*, burt* lielāk*, tekst* lielāk*, lielāk* tekst*, palielin*, par sīku, par mazu, pārāk maz*
-  smaller: mazāk* burt*, burt* mazāk*, tekst* mazāk*, samazin*
-  slower: lēnāk, par ātru, pārāk ātri
-  faster: runā ātrāk, par lēnu, pārāk lēni
-  louder: skaļāk, nedzird*, par klusu
-  quieter: klusāk, par skaļu, pārāk skaļi
-  upset: raud*, asar*, bēdīg*, apvainoj*, dusmo*, dusmīg*, sarūgt*, pinkšķ*, saskum*, negodīg*, nav godīg*, nikn*
-  unwilling: negribu uzbrukt, negrib uzbrukt, negribu zagt, nav jauki, ļauni, žēl atņemt
-  give-back: >-
-    atdod man*, lai atdod, aitiņ* atpakaļ, kārti atpakaļ, aitas atpakaļ, atpakaļ sav*, atdod man*, atdod manas
-  dropped: kārt* nokrit*, nokrit* kārt*, kārt* izkrit*, nomet*, izbir*, izbēr*, uz grīdas, redzēja manas, saskatīja
-  two-players: divatā, tikai divi, esam divi, tikai divas
-  last-move: mans pēdējais gājiens, mans iepriekšējais gājiens, es izdarīju, es darīju, es tikko izdarīju
-  dealt: man izdalīja, kārtis man bija
-  said: teica, pateica, sacīja, uzrakstīja
-  why: labākais gājiens, pareizais gājiens, pareizā atbilde
-  journal: dienasgrāmat*, žurnāl*
-  goal: mērķ*, uzdevums, jāpanāk, jāizdara
-  tip: viltīb*
-  progress: progres*, reiting*, mans līmenis, sokas, veicas ar, esmu atrisināj*
-  waiting: gaidām, vēl nav, jāgaida, vēl domā
-  skip: izlai*
-  same-deals: pašas kārtis, pašām kārtīm, pašu dalījum*
-  repeat: atkārto*, nesadzirdēju, ko tu prasīji
-  wait: pagaidi*, mirklīt*, vienu brīdi, sekundīt*
-  hint: mājien*, padom*, ko tu darītu
-  chances: izredz*, varbūtīb*
-  auto: izvēlies tu, manā vietā, tu izvēlies, izlem tu
-  language: krieviski, angliski, latviski
-  undo: atsauc*
-clauses:
-  begins: >-
-    es, viņš, viņa, viņam, viņai, mēs, viņi, man, mums, kamēr, bet, tāpēc, lai gan, vai, cik, kāpēc, kurš, kā, ko,
-    kas, oi, ai, labi
-  binds: ja, kad, kur, un, ka, to, tam, kuram, kuru, kam, kādas, kāds, jo, pasaki, atgādini, par, tas
 plain-answers:
   plain: jā, nē, ne, labi, nu, vēl, tālāk, atkal, gribu, viss, spēli, spēlēt, protams, galds, nav
-courtesies:
-  words: >-
-    veiksmi, lai veicas, malacis, malači, laba spēle, sveiki, čau, paldies, pasteidz*, kāds lūdzu, arlabunakti,
-    apsveicu, tūlīt būšu, tavs gājiens
-  tell: pasaki, saki, pajautā
 # What can be tried in the adventure. A chapter's own phrases are read with these too.
 # Diacritics are dropped, so a verb that begins like a noun (kāp, kāpnes) has its forms spelt out.
 deeds:
@@ -851,9 +807,22 @@ deeds:
   filler: >-
     uz, pie, ar, no, pa, pāri, pār, caur, cauri, zem, virs, aiz, gar, līdz, līdzi, pret, priekš, pēc, iekš, ap, apkārt,
     iekšā, ārā, laukā, augšā, lejā, zemē, nost, prom, projām, vaļā, ciet, virsū, klāt, pakaļ, atpakaļ, vietā, es, mēs,
-    man, mums, sev, viņš, viņa, viņu, viņam, viņai, viņas, viņiem, to, tas, tā, tam, tai, tos, tās, tie, tajā, šo, šis,
+    man, mums, sev, viņš, viņa, viņu, viņam, viņai, viņas, viņiem, tas, tā, tam, tai, tie, tajā, šo, šis,
     šī, šos, šīs, savu, savus, savas, savā, savai, savam, manu, mans, mana, manas, lūdzu, gribu, gribam, gribētu, vēlos,
     varu, vai varu, vai es varu, vai var, vai drīkst*, drīkst*, mēģin*, pamēģin*, lai, nu, tagad, tad, un, arī, vēl, vēlreiz,
-    atkal, tikai, tomēr, jau, pat, labi, ļoti, ir, te, šeit, tur, turp, visu, visas, vienu, kādu, kaut ko, maz*, vismaz*,
+    atkal, tikai, tomēr, jau, pat, labi, ļoti, ir, te, šeit, tur, turp, visas, vienu, kādu, kaut ko, maz*, vismaz*,
     sīko, liel*, pēdējo, garo, pareiz*, nepareiz*, secīb*, tuvāk, kārtīgi, uzmanīgi, klusi, klusiņām, skaļi, stipri, dziesm*,
     ak, ai, oi
+  it: to, tos, tās
+  all: visu, visus, visas
+# What may follow a command such as look or help, besides a name, a thing or a number.
+arguments:
+  word: uz, ar, par, ne, manas, manu, lūdzu, jautājumi, taustiņi, balss, ekrāns, viesi, izklaide, viņu
+# A choice by its place in a list.
+places:
+  first: pirm*
+  second: otr*
+  third: treš*
+  fourth: ceturt*
+  last: pēdēj*
+  other: variant*, izvēl*, to, ņemu, ņemšu, gribu, atver, pārspēlēt

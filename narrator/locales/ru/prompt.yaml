@@ -9,15 +9,6 @@ history-end: Это самый конец.
 more: Нажми Энтер, чтобы читать дальше.
 space: пробел
 erased: "стёрто: {text}"
-want-choice: "Выбери один из ответов, например «{example}»."
-want-enter:
-  full: "Нажми Энтер или скажи «{example}»."
-  touch: "Выбери кнопку или скажи «{example}»."
-want-number: "Мне нужно число, например «{example}»."
-want-name: "Мне нужно имя, например «{example}»."
-want-player: "Назови игрока, например «{example}»."
-want-card: "Назови карточку, например «{example}»."
-want-target: "Твоему волку нужна цель, например «{example}»."
 use-arrows: "Нажимай стрелку вправо, и услышишь: {options:or}. Энтер выбирает."
 never-mind: "Хорошо, ничего не меняем."
 other-thing: "Сейчас я считаю не это, поэтому ничего не записываю."
@@ -28,7 +19,6 @@ leave-to-opponents: "Прервать эту игру и выбрать друг
 leave-to-harder: "Прервать эту игру и начать посложнее?"
 leave-to-easier: "Прервать эту игру и начать полегче?"
 cleared: "Строка очищена."
-want-patience: "Сейчас не твой ход, но можно спрашивать, например: «{example}»."
 together: "{first} {second}"
 close: "Нажми Энтер, чтобы закрыть это окно."
 not-utf8: "Терминал настроен на {word}, поэтому вместо букв видны знаки вопроса. Set the terminal and LANG to UTF-8, not {word}."
@@ -39,3 +29,5 @@ close-host: "Тогда SwipSheep закроется и на компьютер�
 leave-to-change-player: "Оставить эту игру и сменить игрока?"
 leave-to-challenge: Оставить эту игру ради новой?
 offer-say: Отправить это остальным?
+piece-not-understood: "Не понимаю. Вот эту часть: «{word:short}»."
+offer-rule: "Твой вопрос такой: {title}"

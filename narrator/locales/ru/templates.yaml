@@ -4,6 +4,7 @@ rules:
   card:
     - "[<the>] [card|sheep] (with|where) [<the>] <kind>"
     - "card <kind>"
+    - "1 from {digit}"
     - "[<the>] where ({size}) [sheep]"
     - "sheep {size}"
     - "where {size} sheep that"
@@ -12,7 +13,7 @@ rules:
 passing:
   keep:
     - "me (keep|take|stays) <card>"
-    - "<card> ([me] (keep|take|want)|keep me)"
+    - "<card> ([me] (keep|{taking})|keep me)"
     - "[from me] stays [from me] <card>"
     - "<card> stays [from] me"
     - "keep from me <card>"
@@ -39,8 +40,8 @@ attacking:
   rest: ["<dont> attack [<to>] rest", "<to> rest <dont> attack"]
 
 counting:
-  owned: ["{number} [{unit}] from {player}"]
-  owner: ["from {player} [too] [has]"]
+  owned: ["{number} [{unit}] (from {player}|{pronoun})"]
+  owner: ["(from {player}|{pronoun}) [too] [has]"]
   number: ["{unit} {number}", "{unit} {nil}", "{lone:unit}"]
   everyone: ["from (everyone|{else}) [has]"]
   nobody: ["[{unit}] nobody [{else}] no [{unit}]", "{else} nobody [no] [{unit}]"]

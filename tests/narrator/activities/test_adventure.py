@@ -286,7 +286,7 @@ def test_a_skill_goes_before_a_name_in_a_flag_too():
         (1, ["all right Daisy you're on, deal", "yes"], "Round 1", "listens"),
         (1, ["go upstream"], "", "Round 1"),
         (1, ["RAAAAR"], "noise", "did not follow"),
-        (1, ["but I won, thats not fair"], "That is hard.", "Hooray"),
+        (1, ["but I won, thats not fair"], "It hurts to lose", "Hooray"),
         (1, ["deal", "travel on"], "unless you skip it", "did not follow"),
         (1, ["who is Bramble"], "A goat", "did not follow"),
         (2, ["give him the bun"], "Currants? No, thank you.", "nobody here needs it"),

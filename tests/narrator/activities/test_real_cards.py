@@ -1,6 +1,9 @@
+import json
 import re
 
-from tests.support.games import AUTO, run
+import pytest
+
+from tests.support.games import AUTO, run, unfinished
 
 TABLE = "table", "--name", "Anna", "--name", "Bo", "--name", "Cy"
 
@@ -60,8 +63,41 @@ def test_a_number_that_is_no_answer_is_not_entered():
 def test_any_earlier_entry_is_mended_and_the_mending_undone():
     counted = "5", "3", "4", "2"
     assert scores_after(*counted, "Bo had 5 in the first round") == [5, 7, 4]
-    assert scores_after(*counted, "change Cy to 6") == [5, 5, 6]
-    assert scores_after(*counted, "change Cy to 6", "oops") == [5, 5, 4]
+    assert scores_after(*counted, "change Bo to 3") == [5, 6, 4]
+    assert scores_after(*counted, "change Cy to 6", "yes") == [5, 5, 6]
+    assert scores_after(*counted, "change Cy to 6", "yes", "oops") == [5, 5, 4]
+
+
+@pytest.mark.parametrize("line", ["change Cy to 6", "sorry I meant 6 for Cy", "no, 6"])
+@pytest.mark.parametrize("more", [(), ("2",)])
+def test_an_earlier_round_changes_only_when_it_is_named(line, more):
+    assert scores_after("5", "3", "4", *more, line)[2] == 4
+
+
+def test_a_correction_of_a_refused_count_is_for_this_round():
+    assert scores_after("5", "3", "4", "Anna 12", "sorry I meant 2 for Anna") == [7, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "question"),
+    [
+        ("en", "she's got one and I've got two", "Which of you is speaking?"),
+        ("ru", "у неё один, а у меня два", "Кто из вас это говорит?"),
+        ("lv", "viņai viens un man divi", "Kurš no jums runā?"),
+    ],
+)
+def test_two_peoples_counts_are_never_added_and_it_asks_once_who_i_is(language, line, question):
+    lines = [*["no"] * (language == "lv"), "", "score", line, "Cy", "3", line]
+    assert run(*TABLE, "--lang", language, lines=lines).out.count(question) == 1
+    assert sorted(json.loads(unfinished()[0].read_text())["answers"]) == [
+        *(["1/sheep/0", 1], ["1/sheep/1", 3], ["1/sheep/2", 2]),
+        *(["2/sheep/1", 1], ["2/sheep/2", 2]),
+    ]
+
+
+def test_undo_says_what_it_took_back():
+    out = run(*TABLE, lines=["", "score", "Anna 5, Bo 3", "undo"]).out
+    assert "Taken back: 5 sheep for Anna in round 1 and 3 sheep for Bo in round 1." in out
 
 
 def test_a_wolf_that_is_owned_up_to_late_still_attacks():

@@ -113,9 +113,9 @@ def test_commands_and_questions_are_not_taken_for_numbers_or_names():
 
 def test_the_language_follows_the_system_and_then_the_command(monkeypatch):
     monkeypatch.setenv("LANG", "ru_RU.UTF-8")
-    assert "волк" in run("rules", "what does a wolf do").out.lower()
+    assert "волк" in run("rules", "что делает волк").out.lower()
     run("play", "--players", 3, lines=["language latvian"])
-    assert "vilk" in run("rules", "what does a wolf do").out.lower()
+    assert "vilk" in run("rules", "ko dara vilks").out.lower()
     run("bots", "--lang", "en")
     assert "A wolf" in run("rules", "what does a wolf do").out
 

@@ -7,6 +7,7 @@ from babel import Locale
 
 from engine import Card, HouseRules
 from engine.rules import DEFAULT_RULES
+from narrator.activities.lessons.rules_aloud import rule_for
 from narrator.app.commands import COMMANDS
 from narrator.language.catalogue import page, sentence_pages, variants
 from narrator.language.grammar import counted, grammar, plural_form
@@ -14,11 +15,11 @@ from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing
-from narrator.rulebook.answers import classify_topic
 from narrator.rulebook.topics import explain, topics
 from personalities.occasions import OCCASIONS, about
 from personalities.profile import PLACEHOLDER
 from personalities.roster import bot_files, load_bot
+from tests.support.device import scripted
 from tests.support.games import LANGUAGES
 
 PAGES = sentence_pages()
@@ -127,8 +128,9 @@ def test_each_spelling_finds_its_own_command_and_none_is_a_card(language):
 
 def test_each_title_finds_its_topic(language):
     for name in topics():
-        found = classify_topic(page(language, "rules")[f"{name}-title"].text(), language)
-        assert (found.topics[0], found.sure) == (name, True)
+        title = page(language, "rules")[f"{name}-title"].text()
+        told, _ = rule_for(scripted(language=language), title)
+        assert explain(name, DEFAULT_RULES)[0].key in [message.key for message in told]
 
 
 def test_no_answer_about_the_rules_is_over_ninety_words(language):

@@ -81,7 +81,6 @@ PIECES = {
     **{("advice", f"coach.{{}}-{move}"): "move did" for move in each("pass attack rest take")},
     ("answers", "answers.turn-{}"): "attack take attack-you take-you",
     ("answers", "answers.{}"): "passed took yes no",
-    ("answers", "rules.{}-title"): topics(),
     ("arrow_choices", "prompt.leave-to-{}"): [n for n, c in COMMANDS.items() if c.leaves],
     ("bots", "bots.attack-{}"): ATTACK_WORDS,
     ("bots", "bots.give-{}"): GIVE_WORDS,
@@ -137,7 +136,8 @@ PIECES = {
     ("private_answers", "table.yes-{}"): "passed took",
     ("program", "cli.{}"): [*SUBCOMMANDS, "menu"],
     ("prompt", "prompt.offer-{}"): "auto say",
-    ("prompt", "prompt.want-{}"): "choice enter number name player card target patience",
+    ("prompt", "rules.{}-title"): topics(),
+    ("rules_aloud", "rules.{}-title"): topics(),
     ("reasons", "reasons.{}"): REASONS,
     ("reminders", "lessons.recall-{}"): [
         *RULES_OF_A_RAID,

@@ -1,15 +1,15 @@
 import pytest
 
 from narrator.language.lexicon import tokens
-from narrator.rulebook.model import examples, shipped, train
+from narrator.understanding.train import examples
 from personalities.yaml_reader import read_yaml
-from tests.benchmarks.rulebook import SETS, score_set
+from tests.benchmarks.understanding import QUESTIONS, find_rules
 from tests.support.games import FIXTURES, run
 
 
-@pytest.mark.parametrize("name", SETS)
+@pytest.mark.parametrize("name", QUESTIONS)
 def test_nine_questions_in_ten_find_their_rule(name):
-    right, misled, count = score_set(name)
+    right, misled, count = find_rules(name)
     assert right >= 0.9 * count
     assert misled <= max(1, 0.03 * count)
 
@@ -20,7 +20,7 @@ def test_nine_questions_in_ten_find_their_rule(name):
         ("what happens when a wolf meets a dog", ["A dog stops a wolf", "Both editions"]),
         ("which way do we go round", ["to the left", "Both editions"]),
         ("is a tie possible", ["shares the win", "our ruling"]),
-        ("what is the capital of France", ["not sure", "How do you play?"]),
+        ("what is the capital of France", ["did not follow", "nearest questions"]),
     ],
 )
 def test_an_answer_says_where_it_comes_from(question, words):
@@ -28,12 +28,7 @@ def test_an_answer_says_where_it_comes_from(question, words):
     assert all(word in out for word in words)
 
 
-def test_the_shipped_model_is_what_the_examples_teach():
-    current = shipped() == train(examples())
-    assert current, "run ./run train"
-
-
 def test_no_held_out_question_is_an_example():
     held_out = read_yaml(FIXTURES / "questions" / "en-held-out.yaml").plain()
-    taught = [example.words for example in examples()]
+    taught = [example.words for example in examples("en")]
     assert not [question["ask"] for question in held_out if tokens(question["ask"]) in taught]

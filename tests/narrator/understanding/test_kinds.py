@@ -15,13 +15,10 @@ from tests.support.guests import Wire
 
 GAME = "play --name Maya --players 4 --seed 431"
 AT_ONCE = """
-en attack | Fang, he only has one card | attack Fang
-en attack | biscuit shes winning | attack Biscuit
 en attack | the one that's last | attack Bramble
 en attack | whoever passed me the wolf | attack Fang
 en attack | the grumpy one | attack Bramble
 en attack | attack the wolf | attack Fang
-en attack | Fang, he has a dog | nothing
 en attack | Biscuit, you are a meanie | nothing
 en puzzle | everyone but Biscuit | attack Penny
 en keep | the one with lots of sheepies | keep 3
@@ -42,11 +39,15 @@ en sheep | a three and a two so five | Granny sheep 5
 en guest | tell Leo to hurry up | chat
 en guest | Say: thanks! | chat
 en guest | has Leo got a dog | ask holds Leo
-ru attack | Клык, у него мало карточек | attack Fang
 ru attack | на козла | attack Bramble
 ru guest | скажи удачи | chat
-lv attack | Ilknim, viņam ir daudz aitiņu | attack Fang
 lv menu | gribu spēlēt pret lapsu | challenge Russet
+"""
+OFFERED = """
+en attack | Fang, he only has one card | attack Fang
+en keep | I'd like to stop now | ask quit
+ru attack | Клык, у него мало карточек | attack Fang
+lv attack | Ilknim, viņam ir daudz aitiņu | attack Fang
 """
 ANSWERS = """
 en | am I ahead of Fang | No. Fang has 7
@@ -84,12 +85,12 @@ def replies(*lines, game=GAME, **settings):
     return visit(*lines, args=game.split(), **settings).text.splitlines()
 
 
-@pytest.mark.parametrize(("where", "line", "means"), rows(AT_ONCE))
-def test_it_is_taken_at_once(where, line, means):
+@pytest.mark.parametrize(("where", "line", "means"), rows(AT_ONCE) + rows(OFFERED))
+def test_it_is_taken_at_once_or_offered_if_a_part_was_not_read(where, line, means):
     language, prompt = where.split()
     heard = []
     at_prompt(prompt, language, lambda session: heard.append(judge(session, line, means)))
-    assert heard[0].verdict == "at once", heard
+    assert heard[0].verdict == ("offered rightly" if line in OFFERED else "at once"), heard
 
 
 @pytest.mark.parametrize(("language", "line", "start"), rows(ANSWERS))

@@ -79,7 +79,7 @@ def test_ways_to_say_one_pass(lines):
         ("keep wolf, keep dog", "keep one card"),
         ("pass the wolf", "Which do you keep: the two-sheep card or the dog?"),
         ("keep wolf and dog", "keep one card"),
-        ("keep 9", 'I need a card, such as "wolf".'),
+        ("keep 9", "I did not follow"),
         ("keep", "Name a card"),
         ("wofl", "Keep the wolf?"),
         ("scroes", 'Did you mean "scores"?'),
@@ -96,6 +96,22 @@ def test_a_slip_costs_nothing(line, reply):
     move, said = typed(passing(), line)
     assert move is None
     assert reply in said
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("en", "keep a two, the other two to Fang"),
+        ("en", "keep one two|2"),
+        ("en", "keep one of the twos|2"),
+        ("ru", "оставлю двойку, другую двойку Клыку"),
+        ("ru", "оставлю одну из двоек|2"),
+        ("lv", "paturu divnieku, otru divnieku Ilknim"),
+        ("lv", "paturu vienu no divniekiem|2"),
+    ],
+)
+def test_one_of_two_equal_cards(language, lines):
+    assert typed(passing("221"), lines, language=language)[0] == Pass(*cards("221"))
 
 
 def test_an_unclear_sheep_gets_a_question():
@@ -244,10 +260,10 @@ def test_a_name_stays_text(name):
     assert typed(attacking(), [f"please attack {name}"], seats)[0] == Attack(1)
 
 
-def test_a_miss_gives_an_example_that_works_and_the_third_the_arrows():
+def test_a_miss_is_told_so_and_the_second_names_the_choices():
     said = typed(attacking(), "qqq|qqq|qqq")[1].splitlines()
-    assert ["Right arrow" in line for line in said[-3:]] == [False, False, True]
-    assert typed(attacking(), said[-3].split('"')[1])[0] == Attack(1)
+    assert all(line.startswith("I did not follow that.") for line in said[-3:])
+    assert ["Bramble" in line for line in said[-3:]] == [False, True, True]
     assert not any(word in "".join(said).lower() for word in ("type", "qqq"))
 
 

@@ -90,8 +90,8 @@ class Family:
 
     def choose(self, number):
         question = self._window.question
-        if isinstance(question, SheetQuestion) and not question.interposed:
-            self.say("auto")
+        if isinstance(question, SheetQuestion):  # The family gives only true counts.
+            self.say(number % 2 if question.interposed else "auto")
         else:
             self.say(number % (len(question.choices) + 3))
 

@@ -21,7 +21,7 @@ class Activity(NamedTuple):
     page: str  # of the menu, where it stands in this table's order
     entry: str = ""  # its function in narrator.activities; with none, it is a page itself
     flags: str | None = None  # the options that it takes, if it is a subcommand
-    needs: str = ""  # "computer" if it cannot be done on the page; "save" if there must be one
+    needs: str = ""  # "computer" if it cannot be done on the page
     one_player: bool = True  # The first --name says who is playing.
 
     def load(self) -> Entry:
@@ -30,7 +30,7 @@ class Activity(NamedTuple):
 
 
 ACTIVITIES = {
-    "resume": Activity("", "saved_games:resume", "file --record --name", "save"),
+    "resume": Activity("", "saved_games:resume", "file --record --name"),
     "quick": Activity("", "game.playing:quick_game"),
     "guided": Activity("", "lessons.course:guided_game"),
     "play": Activity("first-page", "game.playing:new_game", f"{_TABLE} {BROWSER}"),
@@ -38,6 +38,10 @@ ACTIVITIES = {
     "learn": Activity("first-page", "lessons.course:learn", _ALONE),
     "practice": Activity("first-page", "practice.practising:practice", _ALONE),
     "league": Activity("first-page", "league.playing:league", f"{_ALONE} --bots"),
+    "daily": Activity("more-choices", "practice.practising:daily"),
+    "table": Activity("more-choices", "real_cards.scorekeeper:real_cards", "--name", "", False),
+    "progress": Activity("more-choices", "report:progress", "--name"),
+    "older": Activity("more-choices", "saved_games:choose_save"),
     "together": Activity("more-choices"),
     "invite": Activity(
         "together",
@@ -46,18 +50,14 @@ ACTIVITIES = {
         "computer",
     ),
     "join": Activity("together", "guests.client:join", "words --code --name", "computer", False),
-    "table": Activity("together", "real_cards.scorekeeper:real_cards", "--name", "", False),
     "phone": Activity("together", "set_up:on_a_phone", needs="computer"),
     "browser": Activity("together", "set_up:in_the_browser", needs="computer"),
+    "numbered": Activity("together", "game.playing:numbered_game"),
     "my-games": Activity("more-choices"),
-    "daily": Activity("my-games", "practice.practising:daily"),
-    "progress": Activity("my-games", "report:progress", "--name"),
-    "older": Activity("my-games", "saved_games:choose_save", needs="save"),
     "finished": Activity("my-games"),
     "wins": Activity("finished", "report:tell_wins", "--name"),
     "review": Activity("finished", "saved_games:review_game", "file --name"),
     "replay": Activity("finished", "saved_games:replay_game", "file --seat --all --name"),
-    "numbered": Activity("my-games", "game.playing:numbered_game"),
     "own-files": Activity("more-choices"),
     "export": Activity("own-files", "own_files.moving:export_games", "file"),
     "import": Activity("own-files", "own_files.moving:import_games", "file"),

@@ -164,6 +164,7 @@ PAGES = {
         "voices": Command(adjust.voices, ANYONE, "voices", takes_words=True, verbatim=True),
         **_switches("characters"),
         **_switches("chatter"),
+        **_switches("counting"),
         **_switches("echo", "terminal"),
         **_switches("sounds"),
         "learn-sounds": Command(talk.sounds, ANYONE, "learn-sounds"),

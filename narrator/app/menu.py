@@ -21,7 +21,6 @@ from narrator.understanding.understand import warm_up
 
 _SAVED = {"resume": "play.saved", "adventure": "adventure.saved", "league": "league.saved"}
 _BARE_MENU = "bare-menu"  # It reads nothing that is stored, in case that is what has failed.
-_MOST_AT_ONCE = 5  # activities on the first page, which is enough to hear
 # On another page than their own, these words are the commands of the prompt.
 _COMMANDS = ("wins", "voices", "language", "mode", "dials")
 
@@ -90,7 +89,7 @@ def run_activities(session: Session, options: Options, in_browser: Entry | None 
 def _start(session: Session, options: Options) -> Options | None:
     name, pages = options.activity, {"", *(row.page for row in ACTIVITIES.values())}
     if name == _BARE_MENU:
-        return Options(_choose(session, "first-page", "quick", saved=False), seed=options.seed)
+        return Options(_choose(session, "first-page", "quick"), seed=options.seed)
     if not name or options.from_menu or "--name" in SUBCOMMANDS.get(name, ()):
         ask_mode_once(session)
     if not name or (options.from_menu and name in pages):
@@ -114,12 +113,12 @@ def _menu(session: Session, page: str) -> str:
         where = Msg(numbered if numbered and record.number else plain, number=record.number)
         told = [message.key for message in left] == [_SAVED.get(usual)]
         session.say(*left if told else [*left, where])
-    return _choose(session, page, usual, saved=saved)
+    return _choose(session, page, usual)
 
 
-def _choose(session: Session, page: str, usual: str, *, saved: bool) -> str:
+def _choose(session: Session, page: str, usual: str) -> str:
     """Return the activity that is chosen, or nothing if the player has changed."""
-    pages = _pages(session, usual, saved)
+    pages = _pages(session, usual)
     while page in pages:
         question = _question(session, pages, page)
         question.screen, question.toward = "home", Persona(session.player.name, person=True)
@@ -132,18 +131,14 @@ def _choose(session: Session, page: str, usual: str, *, saved: bool) -> str:
     return usual if page == "resume" else page
 
 
-def _pages(session: Session, usual: str, saved: bool) -> dict[str, list[str]]:
-    """Return the choices on each page. What Enter does comes first."""
+def _pages(session: Session, usual: str) -> dict[str, list[str]]:
+    """Return the choices on each page. They never change places, and what Enter does is first."""
     pages: dict[str, list[str]] = {}
     for name, row in ACTIVITIES.items():
-        if can_start(session, name) and (saved or row.needs != "save"):
+        if can_start(session, name):
             pages.setdefault(row.page, []).append(name)
-    first = [name for name in pages["first-page"] if name != usual]
-    first.sort(key=lambda name: name == "play" and usual == "quick")  # The two are nearly one.
-    going_on = usual != "quick"
-    first[:0] = ["resume", *["older"] * (saved and usual != "resume")] if going_on else [usual]
-    pages["first-page"] = [*first[:_MOST_AT_ONCE], "more-choices", "someone-else"]
-    pages["more-choices"][:0] = first[_MOST_AT_ONCE:]
+    pages["first-page"].insert(0, "quick" if usual == "quick" else "resume")
+    pages["first-page"] += ["more-choices", "someone-else"]
     pages.pop("")
     return pages
 

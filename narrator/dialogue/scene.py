@@ -16,6 +16,7 @@ ASKING = ("hand", "leader", "round", "hand-size", "passed", "given", "robbed", "
 COACHING = ("hint", "why", "chances", "auto")
 _ADJUSTMENTS = (
     *("slower", "faster", "lower", "higher", "chatter-off", "chatter-on", "narrower", "wider"),
+    *("counting-off", "counting-on"),
 )
 ALWAYS_ON_THE_ARROWS = ("wait", "keys", "learn-sounds", *_ADJUSTMENTS, "menu", "quit")
 

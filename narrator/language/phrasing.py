@@ -130,6 +130,8 @@ class Phrasing:
         forms = grammar(self.language).cards[card]
         if self.detail == "braille" and not form:
             return forms["braille"]
+        if self.detail == "brief" and not form and "brief" in forms:
+            return forms["brief"]
         if again and f"{form}-again" in forms:
             return forms[f"{form}-again"]
         return forms[form or "name"]

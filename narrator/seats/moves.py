@@ -6,14 +6,13 @@ from typing import TypeVar
 
 from engine import Attack, Card, Move, Pass, Phase, Take, View
 from engine.events import Challenged
-from engine.rules import clockwise_from, leaders
+from engine.rules import clockwise_from
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Label, Question, plain
 from narrator.dialogue.session import Session
 from narrator.language.grammar import grammar
 from narrator.language.lexicon import lexicon
 from narrator.language.message import AnswerWord, Msg
-from narrator.telling.answers import hand_sizes
 from narrator.telling.past import only
 from narrator.telling.viewpoint import Viewpoint
 from narrator.understanding.cards import card_named, prize_reader
@@ -37,9 +36,12 @@ def ask_move(session: Session, viewpoint: Viewpoint, view: View, adviser: Advise
         session.say(viewpoint.about("story.holds", challenge.seat, cards=challenge.hand))
         return Take(ask(session, TakeQuestion(viewpoint, view, adviser)))
     if view.phase is Phase.ATTACK:
-        others, ahead = clockwise_from(view.me, view.players)[1:], leaders(view.scores)
-        leads = [viewpoint.about("play.leads", ahead[0])] if len(ahead) == 1 else []
-        session.say(*leads, *hand_sizes(viewpoint, view, others))
+        # The scores were told at the count, and only unequal hands bear on the choice.
+        others = clockwise_from(view.me, view.players)[1:]
+        if len({view.hand_sizes[seat] for seat in others}) > 1:
+            sizes = zip(viewpoint.personas, view.hand_sizes, strict=True)
+            parts = [Msg("story.size-part", who=who, count=count) for who, count in sizes]
+            session.say(Msg("story.sizes", parts=[parts[seat] for seat in others]))
         return ask(session, AttackQuestion(viewpoint, view, adviser))
     draft = Draft(view.hand)
     while len(draft.passes) > 1:

@@ -55,7 +55,11 @@ class Person:
     def follow(self) -> None:
         view = self.scene.shared_view
         place, drawn = self.scene.place, self._session.device.draws  # A guest may change devices.
-        self._story = self._story._replace(drawn=drawn, setting=place.aside if place else None)
+        self._story = self._story._replace(
+            drawn=drawn,
+            setting=place.aside if place else None,
+            refrains=self._session.settings.counting,
+        )
         # What was told may since have been taken back.
         same = sum(1 for _ in takewhile(bool, map(eq, self.told, view.events)))
         self._session.tell(self._story.paragraphs(view, same))

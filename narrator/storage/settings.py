@@ -64,6 +64,7 @@ class Settings:
     sounds: bool = _setting(True)
     characters: bool = _setting(True)
     chatter: bool = _setting(True)
+    counting: bool = _setting(False)  # along, with a young child's other refrains
     brief: bool = _setting(False)
     arrows: bool = _setting(True)
     pace: bool = _setting(False)

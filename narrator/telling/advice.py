@@ -35,7 +35,8 @@ def odds(chance: float) -> Msg:
 
 
 def hint(viewpoint: Viewpoint, opinion: Opinion) -> list[Msg]:
-    return [_advised(viewpoint, opinion), *why_best(viewpoint, opinion), odds(opinion.best.chance)]
+    """Return the move and one reason. The odds and the rest are for `why`."""
+    return [_advised(viewpoint, opinion), *why_best(viewpoint, opinion)[:1]]
 
 
 def why_best(viewpoint: Viewpoint, opinion: Opinion) -> list[Msg]:
@@ -60,7 +61,9 @@ def why(viewpoint: Viewpoint, opinion: Opinion) -> list[Msg]:
             messages += reasons(viewpoint, opinion, [rival], every_dog=False)
         else:
             messages.append(_as_good(viewpoint, rival.move, sides=not opinion.rivals))
-    return messages
+    messages += reasons(viewpoint, opinion, [])
+    said_once = {(m.key, id(m.values.get("who")), m.values.get("card")): m for m in messages}
+    return [*said_once.values()]
 
 
 def about_moves(viewpoint: Viewpoint, opinion: Opinion, moves: Sequence[Move]) -> list[Msg]:
@@ -73,10 +76,6 @@ def about_moves(viewpoint: Viewpoint, opinion: Opinion, moves: Sequence[Move]) -
         return [Msg("coach.no-worse"), *reasons(viewpoint, opinion, []), *outlook]
     best = [_advised(viewpoint, opinion), _wins(opinion.best)]
     return [*outlook, Msg("coach.can-do-better"), *best, *reasons(viewpoint, opinion, [asked])]
-
-
-def better(viewpoint: Viewpoint, opinion: Opinion, worse: Prospect) -> list[Msg]:
-    return [*against(viewpoint, opinion, worse), cost(opinion, worse)]
 
 
 def against(

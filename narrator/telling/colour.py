@@ -10,7 +10,7 @@ from narrator.language.message import Msg
 from narrator.telling.past import came_from_behind, only
 from narrator.telling.viewpoint import Viewpoint
 
-_CLOSE = 1  # sheep
+_CLOSE, _FAR_BEHIND, _GREAT_HAUL = 1, 4, 8  # sheep
 _BEST_FIRST = ("stolen-back", "revenge", "dog", "haul")
 
 
@@ -18,8 +18,7 @@ def colour(viewpoint: Viewpoint, events: Sequence[Event]) -> list[Msg]:
     """Remark on the last of `events`."""
     event, rounds = events[-1], rounds_for(len(viewpoint.personas))
     if isinstance(event, Dealt):
-        night = "first-night" if event.round == 1 else "night"
-        return [Msg("colour.last-night" if event.round == rounds else f"colour.{night}")]
+        return [Msg("colour.last-night")] if event.round == rounds else []
     if isinstance(event, Called) and not any(event.wolves):
         return [Msg("colour.quiet-night")]
     if isinstance(event, Attacked) and (twist := _twist(events)):
@@ -31,9 +30,7 @@ def colour(viewpoint: Viewpoint, events: Sequence[Event]) -> list[Msg]:
         if len(now) == 1 and before and now[0] not in before:
             return [viewpoint.about("colour.new-leader", now[0])]
     if isinstance(event, Ended):
-        comeback = viewpoint.about("colour.comeback", event.winners[0])
-        moments = [comeback] if came_from_behind(events, event) else []
-        return [*moments, _best_moment(viewpoint, events), Msg("colour.dawn")]
+        return _closing_remark(viewpoint, events, event)
     return []
 
 
@@ -53,15 +50,23 @@ def _twist(events: Sequence[Event]) -> str | None:
     return "revenge" if not attack.dog and latest == [(victim, thief)] else None
 
 
-def _best_moment(viewpoint: Viewpoint, events: Sequence[Event]) -> Msg:
-    """Return a winner's best moment. A twist counts only if the game may have turned on it."""
-    (end,) = only(Ended, events)
+def _closing_remark(viewpoint: Viewpoint, events: Sequence[Event], end: Ended) -> list[Msg]:
+    """Return the one thing that the game turned on, if anything stands out."""
+    winner, counts = end.winners[0], only(Counted, events)
+    before = counts[-2].scores if counts[1:] else end.scores
+    if came_from_behind(events, end) and max(before) - before[winner] >= _FAR_BEHIND:
+        return [viewpoint.about("colour.comeback", winner)]
     close = max(end.scores) - sorted(end.scores)[-2] <= _CLOSE
-    kind, seat, night, size = min(
-        (m for m in _moments(events) if m[1] in end.winners and (close or m[0] in ("dog", "haul"))),
-        key=lambda m: (_BEST_FIRST.index(m[0]), m[1] != viewpoint.listener, -m[3], -m[2]),
-    )
-    return viewpoint.about(f"colour.best-{kind}", seat, round=night, gain=size)
+    moments = [
+        (kind, seat, night, size)
+        for kind, seat, night, size in _moments(events)
+        if seat in end.winners
+        and (size >= _GREAT_HAUL if kind == "haul" else close and night == len(counts))
+    ]
+    if not moments:
+        return []
+    kind, seat, night, size = min(moments, key=lambda m: (_BEST_FIRST.index(m[0]), -m[3]))
+    return [viewpoint.about(f"colour.best-{kind}", seat, round=night, gain=size)]
 
 
 def _moments(events: Sequence[Event]) -> Iterator[tuple[str, int, int, int]]:

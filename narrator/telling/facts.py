@@ -37,7 +37,7 @@ def facts(viewpoint: Viewpoint, events: Sequence[Event]) -> list[Msg]:
         case Swapped():
             return _swap(viewpoint, event, events)
         case Called():
-            return _call(viewpoint, event, only(Dealt, events)[-1].first)
+            return [_wolves(viewpoint, event, only(Dealt, events)[-1].first)]
         case Challenged():
             message = viewpoint.between("story.challenged", event.seat, event.target)
             return [message.with_cue("dog", viewpoint.side(event.target))]
@@ -74,13 +74,22 @@ def _swap(viewpoint: Viewpoint, swap: Swapped, events: Sequence[Event]) -> list[
     return messages
 
 
-def _call(viewpoint: Viewpoint, call: Called, first: int) -> list[Msg]:
-    shown = [
-        viewpoint.about("story.shows", seat, wolves=call.wolves[seat])
+def wolf_call(viewpoint: Viewpoint, events: Sequence[Event]) -> list[Msg]:
+    """Return the dealer's "any wolves tonight?", if the last event answers it."""
+    called = isinstance(events[-1], Called)
+    return [viewpoint.about("story.calls", only(Dealt, events)[-1].first)] if called else []
+
+
+def _wolves(viewpoint: Viewpoint, call: Called, first: int) -> Msg:
+    """Name those who have wolves, in the order in which they attack."""
+    names = [
+        viewpoint.about(
+            "story.with-a-pack" if count > 1 else "story.with-wolves", seat, wolves=count
+        )
         for seat in clockwise_from(first, len(viewpoint.personas))
-        if call.wolves[seat]
+        if (count := call.wolves[seat])
     ]
-    return [viewpoint.about("story.calls", first), *(shown or [Msg("story.no-wolves")])]
+    return Msg("story.wolves", names=names) if names else Msg("story.no-wolves")
 
 
 def _attack(viewpoint: Viewpoint, attack: Attacked, *, chosen: bool) -> Msg:
@@ -102,15 +111,20 @@ def _attack(viewpoint: Viewpoint, attack: Attacked, *, chosen: bool) -> Msg:
 
 
 def _count(viewpoint: Viewpoint, count: Counted, deal: Dealt) -> list[Msg]:
-    messages = [Msg("story.count").with_cue("sheep")]
+    messages: list[Msg] = []
     for seat in clockwise_from(viewpoint.listener or 0, len(viewpoint.personas)):
         # A person with a secret hand may not yet have heard what was passed or stolen.
-        secret = viewpoint.personas[seat].person and not deal.hands[seat]
+        who = viewpoint.personas[seat]
+        secret = who.person and not deal.hands[seat]
         if viewpoint.listener is None and secret and count.hands[seat]:
             messages.append(viewpoint.about("story.holds", seat, cards=count.hands[seat]))
-        messages.append(banked(viewpoint, seat, sheep_in(count.hands[seat]), count.scores[seat]))
-    messages[0].with_picture(ScorePicture(viewpoint.personas, count.scores))
-    return messages
+        gain, total = sheep_in(count.hands[seat]), count.scores[seat]
+        if seat == viewpoint.listener or (viewpoint.listener is None and who.person):
+            messages.append(banked(viewpoint, seat, gain, total))
+        else:
+            messages.append(Msg("story.total", who=who, gain=gain, total=total))
+    messages[0].with_cue("sheep").with_picture(ScorePicture(viewpoint.personas, count.scores))
+    return [Msg("story.count"), *messages]
 
 
 def _end(viewpoint: Viewpoint, end: Ended) -> list[Msg]:

@@ -25,8 +25,7 @@ def in_motion(
             steps = [[Flight("sheep", None, seat, gain)]] if gain else []
             fact.with_sight(Motion(steps, after._replace(scores=(*scores,))))
     elif facts:
-        at = 1 if isinstance(events[-1], Called) else 0  # The wolves come out after the call.
-        facts[at].with_sight(Motion([*filter(None, _steps(view, events))], after))
+        facts[0].with_sight(Motion([*filter(None, _steps(view, events))], after))
     return facts
 
 

@@ -110,8 +110,20 @@ def _of_the_gifts(view: View, fact: Fact, gifts: dict[int, Card]) -> str | None:
         case "before" if Card.WOLF in (own, others):
             return "gift-early" if own is Card.WOLF else "gift-late"
         case _ if kind.startswith("hunts") and Card.WOLF in (own, others):
-            return f"{kind}-armed" if own is Card.WOLF else f"{kind}-unarmed"
+            comes_back = _would_hunt_me(view, kind, seat)
+            if own is Card.WOLF:
+                return None if comes_back and kind == "hunts-leader" else f"{kind}-armed"
+            return f"{kind}-unarmed" if comes_back else None
     return None
+
+
+def _would_hunt_me(view: View, habit: str, seat: int) -> bool:
+    """Return whether that habit could send this neighbour's wolf at the player."""
+    if habit == "hunts-left":
+        return seat == view.right
+    if habit == "hunts-leader":
+        return view.scores[view.me] == max(s for n, s in enumerate(view.scores) if n != seat)
+    return True  # The hands are not known until the cards are passed.
 
 
 def _of_a_card(view: View, fact: Fact, best: Move, rival: Move) -> str | None:

@@ -9,7 +9,7 @@ from engine.view import round_start
 from narrator.language.message import Msg, Quote
 from narrator.telling.banter import Banter, Chatter, says
 from narrator.telling.colour import colour
-from narrator.telling.facts import facts, holds
+from narrator.telling.facts import facts, holds, wolf_call
 from narrator.telling.motion import in_motion
 from narrator.telling.reminders import counted_aloud, reminders
 from narrator.telling.viewpoint import Viewpoint
@@ -25,6 +25,7 @@ class Story(NamedTuple):
     # What happens round the table, in a chapter. It takes the place of the weather.
     setting: Callable[[Sequence[Event]], list[Msg]] | None = None
     drawn: bool = False
+    refrains: bool = False  # for a young child: counting along, the call and the reminders
 
     def paragraphs(self, view: View, start: int, end: int | None = None) -> Iterator[list[Msg]]:
         """Tell a stretch of the view's events: the fact first, and the colour after."""
@@ -32,7 +33,7 @@ class Story(NamedTuple):
         for n in range(start, len(view.events) if end is None else end):
             events = view.events[: n + 1]
             event = events[-1]
-            if isinstance(event, Counted) and self.guided and me is not None:
+            if isinstance(event, Counted) and self.refrains and me is not None:
                 aloud = counted_aloud(event.hands[me])
                 yield aloud and [Msg("lessons.count-with-me"), *aloud]
             if greeting := None if n else self.chatter(self.greetings, False):
@@ -46,13 +47,14 @@ class Story(NamedTuple):
             remarks = colour(viewpoint, events)
             # A bot's words take the place of the narrator's.
             if talk or aside or greeting or (isinstance(event, Dealt | Ended) and self.setting):
-                remarks = remarks[:1] if isinstance(event, Ended) else []
-            told = facts(viewpoint, events)
-            yield (in_motion(told, viewpoint, view, events) if self.drawn else told) + remarks
+                remarks = remarks if isinstance(event, Ended) else []
+            told, teaching = facts(viewpoint, events), self.guided or self.refrains
+            told = in_motion(told, viewpoint, view, events) if self.drawn else told
+            yield [*(wolf_call(viewpoint, events) if teaching else []), *told, *remarks]
             yield aside
             if self.drawn and isinstance(event, Ended):
                 yield [Msg("story.well-played")]
-            if self.guided:
+            if teaching:
                 yield reminders(events, view.rules)
             if isinstance(event, Dealt) and self.deals_aloud:
                 yield from ([holds(viewpoint, s, h)] for s, h in enumerate(event.hands) if h)

@@ -15,12 +15,17 @@ from personalities.roster import bot_files, load_bot
 from tests.support.device import scripted
 
 
-def listen(seed, players=3, **settings):
+def listen(seed, players=3, answer="auto", **settings):
     """The sentences of one game that is played by `auto`, and how many moves the player made."""
-    session = scripted(["auto"] * 40, **settings)
+    session = scripted([answer] * 60, **settings)
     table = deal(Lineup(seat_all(["Anna"], filled([], players - 1))), seed, DEFAULT_RULES)
     play_on(session, table)
     return [sentence.text for sentence in session.device.sentences], table.view(0).decision
+
+
+def typed(seed, **settings):
+    """The same, with each question answered by its first choice."""
+    return listen(seed, answer=0, **settings)
 
 
 def words_a_move(games):
@@ -54,6 +59,7 @@ def main():
     with tempfile.TemporaryDirectory() as os.environ["SWIPSHEEP_HOME"]:
         full = [listen(seed) for seed in range(200)]
         brief = [listen(seed, brief=True) for seed in range(200)]
+        by_hand = [[typed(seed, brief=brief) for seed in range(200)] for brief in (False, True)]
         pairs = [*combinations(bot_files(), 2)]
         evenings = [ten_games(pair, 10 * n) for n, pair in enumerate(pairs)]
     again = [*map(heard_again, evenings)]
@@ -61,6 +67,7 @@ def main():
     lines = mean(sum(': "' in text for text in sentences) for sentences, _ in full)
     print(f"bots' lines a game: {lines:.1f}")
     print(f"words a move: {words_a_move(full):.1f}, brief {words_a_move(brief):.1f}")
+    print("chosen by hand: {:.1f}, brief {:.1f}".format(*map(words_a_move, by_hand)))
     shares = [repeats(sentences) for sentences, _ in full]
     print(f"long sentences repeated: mean {mean(shares):.1%}, worst game {max(shares):.1%}")
 

@@ -8,21 +8,22 @@ from engine.events import Attacked, Dealt
 from narrator.activities.game.replay import replay
 from narrator.activities.progress.scoring import real_choices
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import Menu, Number, Who
+from narrator.dialogue.question import Menu, Who
 from narrator.dialogue.scene import Detour, Scene
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
 from narrator.table.coach import Choice
 from narrator.table.table import Table
-from narrator.telling.advice import better, in_a_hundred, move_words, why_best
+from narrator.telling.advice import against, cost, in_a_hundred, move_words, why_best
 from narrator.telling.past import held, only
 from narrator.telling.viewpoint import Viewpoint
 
 _MOST = 3
+_WORTH_TELLING = 0.03  # of the games won
 
 
 def review(session: Session, table: Table, own: Sequence[int] | None = None) -> Table | None:
-    """Tell the review. Return the table as it stood at a choice, if the player goes back.
+    """Tell one choice at a time. Return the table as it stood at a choice, if the player goes back.
 
     At a table with guests, it is of their `own` seats, and there is no going back.
     """
@@ -34,29 +35,35 @@ def review(session: Session, table: Table, own: Sequence[int] | None = None) -> 
     choices = real_choices(table.choices(seat))
     # Mistakes first, the dearest of them first. Then the good calls with most at stake.
     ranked = sorted(choices, key=lambda c: (-c.cost if c.is_mistake else 0, -c.stake))
-    chief = sorted(ranked[:_MOST], key=lambda choice: choice.number)
-    told = {n: _told(Viewpoint(personas, seat), n, choice) for n, choice in enumerate(chief, 1)}
-    session.tell(told.values())
-    luck = _luck(table.view(seat, range(len(personas))))
-    session.say(*_skill(table, seat, choices), *luck)
+    chief = [c for c in ranked if (c.cost if c.is_mistake else c.stake) >= _WORTH_TELLING][:_MOST]
     playable = own is None and all(other.person or other.bot for other in personas)
-    question = Number(Msg("coach.go-back"), range(1, len(chief) + 1), 0).or_else("next", 0)
-    question.details = {number: paragraph[0] for number, paragraph in told.items()}
-    if chief and playable and session.device.interactive and (number := ask(session, question)):
-        return table.retry(chief[number - 1].number)
+    if choices and not any(choice.is_mistake for choice in chief):
+        session.say(Msg("coach.no-mistakes"))
+    for choice in chief:
+        session.say(*_told(Viewpoint(personas, seat), choice))
+        if not session.device.interactive:
+            continue
+        asked = Msg("coach.go-back" if playable else "coach.go-on")
+        step = ask(session, Menu(asked, "next", *["try-again"] if playable else [], "stop"))
+        if step == "try-again":
+            return table.retry(choice.number)
+        if step == "stop":
+            return None
+    session.say(*_skill(table, seat, choices), *_luck(table.view(seat, range(len(personas)))))
     return None
 
 
-def _told(viewpoint: Viewpoint, number: int, choice: Choice) -> list[Msg]:
+def _told(viewpoint: Viewpoint, choice: Choice) -> list[Msg]:
     opinion, made = choice.opinion, choice.made
     messages = [
-        Msg("coach.choice", number=number, round=opinion.view.round),
+        Msg("coach.choice", round=opinion.view.round),
         move_words(viewpoint, opinion.view.me, made.move, "did"),
     ]
     if choice.is_mistake:
-        return [*messages, Msg("coach.would-have-said"), *better(viewpoint, opinion, made)]
+        advised, reason, *_ = against(viewpoint, opinion, made)
+        return [*messages, Msg("coach.would-have-said"), advised, reason, cost(opinion, made)]
     games, worst = in_a_hundred(made.chance), in_a_hundred(opinion.prospects[-1].chance)
-    why = [Msg("coach.as-it-stood"), *why_best(viewpoint, opinion)] if made is opinion.best else []
+    why = why_best(viewpoint, opinion)[:1] if made is opinion.best else []
     return [*messages, Msg("coach.good-call", games=games, worst=worst), *why]
 
 

@@ -9,6 +9,7 @@ from narrator.activities.league import telling
 from narrator.activities.league.answers import BetweenGames
 from narrator.activities.league.career import Career, Past
 from narrator.activities.league.season import (
+    DAYS,
     FIXTURES,
     PLAYER,
     TOP,
@@ -93,6 +94,8 @@ class _League:
         session.say(
             telling.heading(season), *self._standings() * fresh, telling.stake(career.name, season)
         )
+        if season.played == len(DAYS) - 1:
+            session.say(Msg("league.last-game"))
         own = [
             bot
             for bot in loadable_bots(session.home.bots)
@@ -155,6 +158,8 @@ class _League:
         self._autosave.save(None)
         add_practice(session, practised_now())
         session.say(Msg("league.gained", points=points_for(scores[PLAYER], scores)))
+        if scores.count(scores[PLAYER]) > 1:
+            session.say(Msg("league.tied"))
 
     def _other_table(self, fixture: Fixture) -> None:
         jobs, season = self._session.jobs, self._season

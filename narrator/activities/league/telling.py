@@ -70,9 +70,17 @@ def standings(name: str, season: Season) -> list[Msg]:
     own = Msg("league.own", place=place, points=rows[place - 1].points, games=season.played)
     others = [Msg("league.row", who=personas[m], points=points) for m, points, _ in rows if m]
     behind = [personas[m] for m, _, _ in rows if season.games(m) < season.played]
+    mine = rows[place - 1]
+    level = [row for row in rows if row is not mine and row.points == mine.points]
+    ties = [
+        Msg("league.by-sheep", who=personas[row.member], own=mine.sheep, other=row.sheep)
+        for row in level[:1]
+        if not season.coming or season.played == len(DAYS) - 1  # Earlier, it decides nothing.
+    ]
     return [
         own.with_sight(Chart("standings", data | zones, order)),
         Msg("league.rows", rows=others),
+        *ties,
         *[Msg("league.in-hand", names=behind)] * bool(behind),
     ]
 

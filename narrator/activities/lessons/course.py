@@ -36,6 +36,10 @@ def learn(session: Session, options: Options) -> Options | None:
         name = _named(options.text, _picker(session, names), names, session.language)
     elif name == GUIDED:
         name = ask(session, _picker(session, names)).removeprefix("lesson-")
+        if name == "back":
+            raise Stop
+    if "counting" not in session.player.record.settings:  # A young child learns by refrain.
+        session.change(counting=True)
     bots = [*map(load_bot, cast_lists()["lessons"])]
     while name != GUIDED:
         number = names.index(name)

@@ -29,7 +29,7 @@ from narrator.table.access import Access
 from narrator.table.lineup import Lineup
 from narrator.table.table import deal
 from narrator.telling import answers
-from narrator.telling.facts import facts, holds
+from narrator.telling.facts import facts, holds, wolf_call
 from narrator.telling.motion import in_motion
 from narrator.telling.past import as_of, held, scores_after
 from narrator.telling.private_answers import answer
@@ -131,8 +131,8 @@ class Learner:
             case PlayOn(until, aloud) if events := self._up_to(until):
                 for n in range(len(self.scene.events), len(events)) if aloud else ():
                     so_far, view = events[: n + 1], self._access.view(LEARNER)
-                    told = facts(self._viewpoint, so_far)
-                    self._session.say(*in_motion(told, self._viewpoint, view, so_far))
+                    told = in_motion(facts(self._viewpoint, so_far), self._viewpoint, view, so_far)
+                    self._session.say(*wolf_call(self._viewpoint, so_far), *told)
                 self.scene.events = events
             case AskQuiz(quiz) if events := self._up_to(quiz.needs):
                 self._quiz(step, events)

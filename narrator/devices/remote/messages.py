@@ -22,7 +22,11 @@ REFUSALS = (
 KEYS = (
     *("hand", "scores", "turn", "repeat", "help", "hint", "more", "slower", "faster", "menu"),
     *("louder", "quieter", "mode-large", "mode-voice", "mode-reader"),
-    *(f"{name}-{to}" for name in ("voice", "sounds", "chatter", "brief") for to in ("on", "off")),
+    *(
+        f"{name}-{to}"
+        for name in ("voice", "sounds", "chatter", "counting", "brief")
+        for to in ("on", "off")
+    ),
     *(f"language {code}" for code in languages()),
 )
 OWN_SETTINGS = tuple(name for name in vars(Settings()) if name != "box")

@@ -1,4 +1,4 @@
-move-pass: {full: "Keep {keep:the}. Give {left} {to_left:a}, and {right} {to_right:a}.", brief: "Keep {keep}. Left {to_left}, right {to_right}."}
+move-pass: {full: "Keep {keep:the}, and give {left} {to_left:the}.", brief: "Keep {keep}. Left {to_left}."}
 move-attack: "Attack {who}."
 move-rest: Let the wolf rest.
 move-take: "Take {card:the}."
@@ -35,17 +35,15 @@ why-no-bot: Only a bot can tell me why.
 whose:
   full: "Whose game shall we review? Enter means {usual}."
   touch: "Whose game shall we review?"
-choice: "Choice {number} was in round {round}."
+choice: "Round {round}."
 good-call: "That was a good call. It wins about {games:games} in 100, and the worst choice about {worst}."
-cost: "That wins about {games:games} in 100, and your choice about {made}."
+cost: "About {games} wins in 100, against {made}."
 skill: "As for skill, you chose about as well as I would in {good} of {all:choices}."
 luck-deal: "As for luck, you were dealt {dealt:sheep}, and the table's average was {usual}."
 draws-even: The blind draws came out about even.
 draws-lucky: "The blind draws left you about {swing:sheep} better off than usual."
 draws-unlucky: "The blind draws left you about {swing:sheep} worse off than usual."
-go-back:
-  full: "To try a choice again, give its number. Enter alone goes on."
-  touch: "To try a choice again, give its number."
+go-back: {full: "Next, try again, or stop?"}
 wins: "{who} against {other}: won {won} of {games:games}."
 no-wins: No games have been finished yet.
 why-level: The targets all looked alike to me.
@@ -65,12 +63,11 @@ as-good-rest: "Resting is about as good."
 as-good-sides: "The other way round is about as good."
 chance-held: "I estimate that {who} holds {card:a} about {times} times in 100."
 name-a-move: "Name a move that you could make now, and I will weigh it up."
-did-pass: {full: "You kept {keep:the}. You gave {left} {to_left:a}, and {right} {to_right:a}.", brief: "You kept {keep}. Left {to_left}, right {to_right}."}
+did-pass: {full: "You kept {keep:the}, and gave {left} {to_left:the}.", brief: "You kept {keep}. Left {to_left}."}
 did-attack: "You attacked {who}."
 did-rest: "You let your wolf rest."
 did-take: "You took {card:the}."
-would-have-said: "My hint would have been this."
-as-it-stood: "This is how it looked then."
+would-have-said: "This was better."
 some-helped: "I left out {count:choices} that I helped with."
 all-helped: "I helped with every choice that mattered, so there is nothing of yours to judge."
 no-choices: "No choice of yours made much difference in this game."
@@ -83,3 +80,5 @@ why-give-grudge: "I like to pass {card:a} to the neighbour who robbed me last."
 why-attacked-you: I attacked you.
 move-keep: "Keep {keep:the}."
 chance-held-none: "There is next to no chance that {who} holds {card:a}."
+no-mistakes: "You made no mistake worth telling."
+go-on: {full: "Next, or stop?"}

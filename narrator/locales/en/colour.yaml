@@ -1,28 +1,5 @@
 # What the brief telling leaves out. Nothing here may be needed to play.
-first-night:
-  brief: ""
-  full:
-    - Dusk settles on the hill pasture.
-    - The sun slips behind the hill, and the lanterns are lit.
-    - Evening comes to the pasture, smelling of clover.
-    - The first star shines over the sheep pens.
-night:
-  brief: ""
-  full:
-    - Tonight, mist creeps up from the river.
-    - Another night, and rain taps on the barn roof.
-    - Tonight, a cold wind rattles the gate.
-    - A round moon turns the grass silver.
-    - Tonight, thunder grumbles far away.
-    - Frost tonight. The sheep huddle close.
-    - A warm night, loud with crickets.
-last-night:
-  brief: ""
-  full:
-    - The last night. Snow begins to fall.
-    - The last night, and the clouds hide the moon.
-    - One night left. Even the owls are watching.
-    - The last night is clear, and very still.
+last-night: {brief: "", full: ["The last night.", "One night left.", "Snow falls tonight."]}
 quiet-night: {brief: "", full: [The flock sleeps soundly., Only an owl answers., The dogs doze by the gate.]}
 wasted: {brief: "", full: [All that way for nothing., One wolf goes home hungry., What a waste of a wolf.]}
 revenge: {brief: "", full: [Revenge!, That settles a score., One raid deserves another., Tit for tat.]}
@@ -39,10 +16,4 @@ best-dog: {brief: "", full: "{who}'s brave dog from round {round} gets an extra 
 best-dog-you: {brief: "", full: "Your brave dog from round {round} gets an extra sausage."}
 best-haul: {brief: "", full: "Best of all was round {round}, when {who} brought home {gain:sheep}."}
 best-haul-you: {brief: "", full: "Best of all was round {round}, when you brought home {gain:sheep}."}
-dawn:
-  brief: ""
-  full:
-    - Dawn breaks, and the wolves trot home to bed.
-    - The sun comes up over the hill.
-    - Morning comes, and somewhere a rooster crows.
 says: {brief: "", full: '{speaker}: "{line}"'}

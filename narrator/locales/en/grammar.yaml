@@ -29,11 +29,11 @@ cards:
   wolf: {name: wolf, braille: wolf, a: a wolf, a-again: another wolf, the: the wolf}
   dog: {name: dog, braille: dog, a: a dog, a-again: another dog, the: the dog}
   sheep1:
-    {name: one-sheep card, braille: 1-sheep, a: a one-sheep card, a-again: another one-sheep card, the: the one-sheep card}
+    {name: one-sheep card, brief: one-sheep, braille: 1-sheep, a: a one-sheep card, a-again: another one-sheep card, the: the one-sheep card}
   sheep2:
-    {name: two-sheep card, braille: 2-sheep, a: a two-sheep card, a-again: another two-sheep card, the: the two-sheep card}
+    {name: two-sheep card, brief: two-sheep, braille: 2-sheep, a: a two-sheep card, a-again: another two-sheep card, the: the two-sheep card}
   sheep3:
-    {name: three-sheep card, braille: 3-sheep, a: a three-sheep card, a-again: another three-sheep card, the: the three-sheep card}
+    {name: three-sheep card, brief: three-sheep, braille: 3-sheep, a: a three-sheep card, a-again: another three-sheep card, the: the three-sheep card}
 # For the voice alone: what is written, and how to say it.
 respell:
   - [SwipSheep, Swip Sheep]

@@ -89,3 +89,4 @@ look-of-page: Bigger and smaller change the text. High contrast and stills chang
 troubles: You can tell me of a trouble, such as tears, dropped cards or only two players.
 challenge: Play, and a character, starts a game against them.
 standings: "In the league, standings reads the table. Past seasons tells how you did before."
+counting: "Counting off stops the counting along and the reminders."

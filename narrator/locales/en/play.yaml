@@ -1,4 +1,4 @@
-welcome: {full: Welcome to SwipSheep. Say help at any time., brief: SwipSheep. Say help if needed.}
+welcome: {full: Welcome to SwipSheep. Say help at any time., brief: SwipSheep. Try help.}
 resumed: Welcome back.
 goodbye: Goodbye.
 not-saved: Play goes on, but the game is not being saved.
@@ -14,7 +14,7 @@ ask-left:
   brief: "Left, to {left}?"
 ask-right: {full: "Which goes right, to {right}: {cards:or.the}?", brief: "Right, to {right}?"}
 ask-attack: {full: "{who}, whom does your wolf attack?", brief: "{who}: attack whom?"}
-ask-attack-you: {full: "Whom does your wolf attack?", brief: "Attack whom?"}
+ask-attack-you: {full: "Whom do you attack?", brief: "Target?"}
 ask-attack-or-rest: {full: "{who}, whom does your wolf attack? Or does it rest?", brief: "{who}: attack whom, or rest?"}
 ask-attack-or-rest-you: {full: "Whom does your wolf attack? Or does it rest?", brief: "Attack whom, or rest?"}
 ask-take: {full: "Which do you take: {cards:or.the}?", brief: "Take {cards:or}?"}
@@ -77,6 +77,4 @@ saved: "Your game is saved."
 help-hint:
   full: "Say help or menu at any time."
   brief: "Say help or menu."
-leads: "{who} leads."
-leads-you: You lead.
 after-guided: {full: "You have played a whole game. Well done! Enter starts the adventure in the hills. Or say rematch, or stop.", touch: "You have played a whole game. Well done! Shall we go on an adventure in the hills?"}

@@ -31,9 +31,9 @@ trap-leader: "This one is a trap: usually you raid the leader, but not here."
 set-score: "That is the set. You solved {count} of {all}."
 set-perfect: "That is the set, and you solved all {all}!"
 next:
-  full: "That was {count} of {all}. Enter brings the next. Or say theme, deal of the day, progress, or stop."
-  brief: "{count} of {all}. Enter: next. Or: theme, deal of the day, progress, stop."
-  touch: "That was {count} of {all}. Will you try the next one?"
+  full: "That was puzzle {count}, in a set of {all}. Enter brings the next. Or say theme, deal of the day, progress, or stop."
+  brief: "Puzzle {count} done. Enter: next. Or: theme, deal of the day, progress, stop."
+  touch: "That was puzzle {count}, in a set of {all}. Will you try the next one?"
 next-set:
   full: "Enter brings another set. Or say theme, deal of the day, progress, or stop."
   brief: "Enter: another set. Or: theme, deal of the day, progress, stop."

@@ -88,7 +88,7 @@ not-a-table: "What answers at {word:short} is not a SwipSheep table, so check th
 join-usage: "Give the table's address and --code, as the host hears them."
 want-code: "A code needs letters or digits, and at most {limit} characters, so choose another."
 wrong-code: "That is not the code, so ask the host to say it again or spell it."
-table-full: The table is full, and five players is the most, so ask the host for a seat or wait until someone leaves.
+table-full: Every seat that the host invited someone to is taken, so ask the host for one or wait until someone leaves.
 table-busy: "The game has begun without you, so join again when it is over."
 name-taken: "That name is taken, so choose another, or if the seat is yours ask the host to say reseat."
 other-version: "The host has another version of SwipSheep, so upgrade both to the latest."

@@ -1,5 +1,5 @@
 # The fact that decides a choice, and what follows from it. telling/reasons.py picks among them.
-none: "It is a close thing, and no one fact decides it. It won most often in the deals that I imagined."
+none: "It is close, but this won most often in the deals that I imagined."
 # A raid.
 not-dog-passed: ["Not {who}: you passed them a dog, and it would stop your wolf.", "Not {who}: you passed {who:him|her} a dog, and it would stop your wolf."]
 not-dog-took: ["Not {who}: they took your dog, and it would stop your wolf.", "Not {who}: {who:he|she} took your dog, and it would stop your wolf."]
@@ -32,7 +32,7 @@ keeps-dog: "Not {who}, who seems to keep every dog. So your wolf would often be 
 keeps-wolf: "{who} seems to keep wolves rather than dogs, so your wolf is less likely to be stopped there."
 # Who gets which gift. {card} is the one that {who} does not get.
 gift-sheep: "{who} has {gap:sheep} more than {other}, so {card:the} does you less harm with {other}."
-gift-dog: "{who} has {gap:sheep} more than {other}, and so is the one to raid. A dog there would stop that, so it goes to {other}."
+gift-dog: "{who} has {gap:sheep} more than {other}, and a dog there would stop your raid, so {other} gets it."
 gift-wolf: "{who} has {gap:sheep} more than {other}, and a wolf would add to them. With {other}, it may raid {who} instead."
 gift-early: "The wolf goes to {who}, who attacks before {other}. So whatever it takes, a later wolf can still take away."
 gift-late: "The wolf goes to {other}, who attacks after {who}. So it can take away what {who} has just gained."
@@ -50,10 +50,10 @@ sheep-over-wolf: "{keep:the} scores by itself, while a wolf may bring less, or m
 sheep-over-dog: "{keep:the} scores by itself, while a dog brings nothing unless you are attacked."
 wolf-over-one: "{card:the} is worth little. A wolf may steal a bigger card, which you gain and a rival loses."
 wolf-over-sheep: "A wolf's card counts twice, since you gain it and a rival loses it. That makes it worth more than {card:the}."
-wolf-over-dog: "A dog has to wait for an attack that may not come. A wolf can go after the rival whom you choose."
+wolf-over-dog: "A dog waits for an attack that may not come. A wolf goes after the rival whom you choose."
 dog-over-one: "{card:the} is worth little. A dog guards the sheep that you are passed, and takes a card from any attacker."
 dog-over-sheep: "If a wolf comes, a dog saves you a card and takes one too. Here that is worth more than {card:the}."
-dog-over-wolf: "A wolf might meet a dog and cost you a card. A dog guards your sheep, and takes a card if you are attacked."
+dog-over-wolf: "A wolf might meet a dog and cost you a card. A dog guards your sheep, and bites back."
 dog-from-leader: "If you kept {card:the}, {who} would get the dog. {who} leads, and that dog would stop anyone raiding the leader."
 ahead-dog: "You are {gap:sheep} ahead of {other}, so the wolves are likely to come for you, and a dog will stop one."
 ahead-sheep: "You are {gap:sheep} ahead of {other}, so sure sheep are all that you need, and {card:the} is a gamble."

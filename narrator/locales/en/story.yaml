@@ -1,7 +1,7 @@
 # The facts. "-you" tells it to the one who acts, and "-at-you" to the one acted upon.
-round: "Round {round} of {rounds}."
-deals: {full: ["{who} deals.", "{who} shuffles and deals."], brief: "{who} deals."}
-deals-you: {full: ["You deal.", "You shuffle and deal."], brief: "You deal."}
+round: {full: "Round {round} of {rounds}."}
+deals: {full: "{who} deals."}
+deals-you: {full: "You deal."}
 holds: {full: "{who} holds {cards:a}.", brief: "{who}: {cards}."}
 holds-you: {full: ["You hold {cards:a}.", "You have {cards:a}."], brief: "Hand: {cards}."}
 holds-nothing: "{who} holds no cards."
@@ -11,26 +11,16 @@ passed:
     - "{who} keeps {keep:the}. {to_left:a} goes to {left}, and {to_right:a} to {right}."
     - "{who} keeps {keep:the}. {left} gets {to_left:a}, and {right} gets {to_right:a}."
   brief: "{who} keeps {keep}. {left} gets {to_left}. {right} gets {to_right}."
-passed-you:
-  full:
-    - "You keep {keep:the}. {to_left:a} goes to {left}, and {to_right:a} to {right}."
-    - "You keep {keep:the}. You slide {left} {to_left:a}, and {right} {to_right:a}."
-    - "You keep {keep:the}. {left} gets {to_left:a}, and {right} gets {to_right:a}."
-  brief: "Kept {keep}. {left} gets {to_left}. {right} gets {to_right}."
+passed-you: {full: ["You keep {keep:the}. {to_left} to {left}, {to_right} to {right}."], brief: "Kept {keep}. {to_left} left, {to_right} right."}
 received:
   full: "{who} gets {from_left:a} from {left}, and {from_right:a} from {right}."
   brief: "{who} gets {from_left} from {left}. {who} gets {from_right} from {right}."
-received-you:
-  full:
-    - "{left} hands you {from_left:a}. {right} hands you {from_right:a}."
-    - "{left} passes you {from_left:a}. {right} passes you {from_right:a}."
-    - "{left} sends you {from_left:a}. {right} sends you {from_right:a}."
-  brief: "{from_left} from {left}. {from_right} from {right}."
+received-you: {full: ["{left} sends {from_left:a}, {right} {from_right:a}."], brief: "{left} sends {from_left}, {right} {from_right}.", braille: "{from_left} from {left}. {from_right} from {right}."}
 calls: {full: ["{who} calls: any wolves tonight?", "{who} asks: who has wolves?"], brief: ""}
 calls-you: {full: ["You call: any wolves tonight?", "You ask: who has wolves?"], brief: ""}
 shows: "{who} shows {wolves:wolves}."
 shows-you: "You show {wolves:wolves}."
-no-wolves: {full: "Nobody shows a wolf.", brief: "No wolves."}
+no-wolves: {full: "No wolves tonight.", brief: "No wolves."}
 
 # who owns the wolf, and other is attacked.
 raid:
@@ -39,25 +29,9 @@ raid:
     - "{who} sends a wolf at {other}, and takes {card:a}."
     - "{other} loses {card:a} to {who}'s wolf."
   brief: "{who} robs {other}: {card}."
-raid-you:
-  full:
-    - "Your wolf takes {card:a} from {other}."
-    - "Your wolf raids {other}, and brings you {card:a}."
-    - "{other} loses {card:a} to your wolf."
-  brief: "You rob {other}: {card}."
-raid-at-you:
-  full:
-    - "{who}'s wolf takes your {card}."
-    - "{who}'s wolf jumps your fence, and takes {card:a}."
-    - "You lose {card:a} to {who}'s wolf."
-  brief: "{who} robs you: {card}."
-raid-unseen:
-  full:
-    - "{who}'s wolf takes a card from {other}."
-    - "{who} sends a wolf at {other}, and takes a card."
-    - "{other} loses a card to {who}'s wolf."
-    - "{who}'s wolf raids {other}'s pen for a card."
-  brief: "{who} robs {other}."
+raid-you: {full: ["You take {card:a} from {other}.", "Your wolf takes {other}'s {card}."], brief: "You take {other}'s {card}."}
+raid-at-you: {full: ["{who}'s wolf takes your {card}.", "{who}'s wolf steals your {card}."], brief: "{who} takes your {card}."}
+raid-unseen: {full: ["{who}'s wolf robs {other}.", "{who}'s wolf raids {other}, and takes a card.", "{who} robs {other}."], brief: "{who} robs {other}."}
 raid-empty:
   full: ["{who}'s wolf finds {other} empty-handed.", "{who} attacks {other}, who has no cards."]
   brief: "{who} attacks {other}: no cards."
@@ -72,29 +46,10 @@ dog:
     - "{other}'s dog stops {who}'s wolf. {other} takes {card:a} from {who}."
     - "{other}'s dog chases {who}'s wolf home. {who} loses {card:a} to {other}."
   brief: "{other}'s dog stops {who}, takes {card}."
-dog-you:
-  full:
-    - "{other}'s dog stops your wolf, and {other} takes your {card}."
-    - "{other}'s dog leaps out at your wolf. You lose {card:a} to {other}."
-    - "Your wolf meets {other}'s dog. {other} takes your {card}."
-  brief: "{other}'s dog stops you, takes {card}."
-dog-at-you:
-  full:
-    - "Your dog stops {who}'s wolf. You take {card:a} from {who}."
-    - "Your dog chases {who}'s wolf home, and fetches you {card:a}."
-    - "{who}'s wolf meets your dog. {who} loses {card:a} to you."
-  brief: "Your dog stops {who}, takes {card}."
-dog-unseen:
-  full:
-    - "{other}'s dog stops {who}'s wolf, and takes a card from {who}."
-    - "{other}'s dog chases {who}'s wolf home, and fetches a card."
-    - "{who}'s wolf meets {other}'s dog. {who} loses a card."
-  brief: "{other}'s dog stops {who}, takes a card."
-dog-empty:
-  full:
-    - "{other}'s dog stops {who}'s wolf, but {who} has no cards to lose."
-    - "{other}'s dog chases {who}'s wolf home, but finds no cards."
-  brief: "{other}'s dog stops {who}: no cards."
+dog-you: {full: ["{other}'s dog stops you, and takes your {card}.", "{other}'s dog leaps out, and takes your {card}."], brief: "{other}'s dog takes your {card}."}
+dog-at-you: {full: ["Your dog stops {who}, and takes {card:a}.", "Your dog chases {who} off, and fetches {card:a}."], brief: "Your dog stops {who}, takes {card}."}
+dog-unseen: {full: ["{other}'s dog stops {who}, and takes a card.", "{who} meets {other}'s dog, and loses a card."], brief: "{other}'s dog robs {who}."}
+dog-empty: {full: ["{other}'s dog stops {who}, who has no cards.", "{other}'s dog chases {who} off, but finds nothing."], brief: "{other}'s dog stops {who}: nothing."}
 dog-empty-you:
   full: "{other}'s dog stops your wolf, but you have no cards to lose."
   brief: "{other}'s dog stops you: no cards."
@@ -119,17 +74,15 @@ old-secret-you:
   brief: "Last round: took {other}'s {card}."
 old-secret-at-you: {full: "Last round, {who} took your {card}.", brief: "Last round: {who} took {card}."}
 
-count: {full: ["Time to count.", "Everyone shows their cards.", "Now for the count."], brief: "Count."}
+count: {full: "Count.", brief: ""}
 banks: {full: "{who} has {total:sheep}.", brief: "{who}: {total:sheep}."}
 banks-you: {full: "You have {total:sheep}.", brief: "You: {total:sheep}."}
 adds:
   full: "{who} adds {gain:sheep}, making {total:sheep}."
   brief: "{who}: {total:sheep}, up {gain}."
-adds-you:
-  full: "You add {gain:sheep}, making {total:sheep}."
-  brief: "You: {total:sheep}, up {gain}."
+adds-you: {full: "You add {gain}, making {total:sheep}.", brief: "You: {total:sheep}."}
 adds-none: {full: "{who} stays on {total:sheep}.", brief: "{who}: still {total:sheep}."}
-adds-none-you: {full: "You stay on {total:sheep}.", brief: "You: still {total:sheep}."}
+adds-none-you: {full: "You stay on {total:sheep}.", brief: "You: {total:sheep}."}
 short-deck:
   full: The deck has too few cards for another round, so the game ends here.
   brief: Too few cards left. The game ends.
@@ -138,3 +91,11 @@ wins-you: "You win, with {total:sheep}!"
 tie: {full: "{winners} share the win, with {total:sheep} each!", brief: "Tie at {total:sheep}. Winners: {winners}."}
 tie-you: {full: "You share the win with {winners}, at {total:sheep} each!", brief: "Tie at {total:sheep}. You win with {winners}."}
 well-played: Well played, everyone!
+wolves: {full: "Wolves: {names}."}
+with-wolves: {full: "{who}"}
+with-wolves-you: {full: "you"}
+with-a-pack: {full: "{who} with {wolves:wolves}"}
+with-a-pack-you: {full: "you with {wolves:wolves}"}
+total: {full: "{who}, {total:sheep}.", brief: "{who}: {total:sheep}."}
+sizes: {full: "Cards: {parts}."}
+size-part: {full: "{who} {count}"}

@@ -168,6 +168,8 @@ commands:
   theme: theme, another theme, change theme, different theme
   standings: standings, league table, the standings, where am i in the league, my place
   cheer: thank you, thanks
+  counting-on: counting on, count along, count with me, reminders on
+  counting-off: counting off, stop counting, no counting, reminders off
 politeness:
   please: >-
     please, show me, show, tell me, the, my, thanks, um, uh, er, ok, okay, now, just, can you, could you, can i

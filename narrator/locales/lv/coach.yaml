@@ -1,9 +1,4 @@
-move-pass:
-  full:
-    - "Paturi {keep:acc}. Lai {left} saņem {to_left:acc}, bet {right} — {to_right:acc}."
-    - "Paturi {keep:acc}. {left:dat} dod {to_left:acc}, bet {right:dat} — {to_right:acc}."
-  brief: "Paturi {keep:acc}. Pa kreisi {to_left:acc}, pa labi {to_right:acc}."
-  braille: "Sev: {keep}. Pa kreisi: {to_left}. Pa labi: {to_right}."
+move-pass: {full: ["Paturi {keep:acc}, un lai {left} saņem {to_left:acc}.", "Paturi {keep:acc}, un {left:dat} dod {to_left:acc}."], brief: "Tev {keep}. Kreisajam {to_left}."}
 move-attack: ["Sūti vilku turp, kur sēž {who}.", "Uzbrūc {who:dat}."]
 move-rest: Ļauj vilkam atpūsties.
 move-take: "Ņem {card:acc}."
@@ -40,17 +35,15 @@ why-no-bot: To man var pastāstīt tikai bots.
 whose:
   full: "Kura spēlētāja gājienus pārskatīsim? Enter nozīmē {usual}."
   touch: "Kura spēlētāja gājienus pārskatīsim?"
-choice: "{number:nth-f} izvēle bija {round:round-loc}."
+choice: "{round:round}."
 good-call: "Tā bija laba izvēle. No simt spēlēm tā uzvar apmēram {games:times}, bet sliktākā — apmēram {worst:times}."
-cost: "No simt spēlēm šis gājiens uzvar apmēram {games:times}, bet tavējais — apmēram {made:times}."
+cost: "No simt tas uzvar {games:times}, tavējais {made:times}."
 skill: "Tagad par prasmi. Tev bija {all:choices}, un {good:times} tu izvēlējies apmēram tikpat labi kā es."
 luck-deal: "Un par veiksmi. Tev izdalīja {dealt:sheep-acc}, bet vidēji katram — {usual:sheep-acc}."
 draws-even: Velkot kārtis uz labu laimi, tev veicās kā parasti.
 draws-lucky: "Velkot kārtis uz labu laimi, tev tika apmēram par {swing:sheep-with} vairāk nekā parasti."
 draws-unlucky: "Velkot kārtis uz labu laimi, tev tika apmēram par {swing:sheep-with} mazāk nekā parasti."
-go-back:
-  full: "Ja gribi kādu izvēli pamēģināt vēlreiz, ieraksti tās numuru. Enter turpina."
-  touch: "Ja gribi kādu izvēli pamēģināt vēlreiz, ieraksti tās numuru."
+go-back: {full: "Tālāk, mēģināt vēlreiz vai beigt?"}
 wins:
   - "{who} un {other}: {games:games}. {who} uzvarēja {won:times}."
   - "{who} pret {other:acc}: {games:games}, {won:wins}."
@@ -72,12 +65,11 @@ as-good-rest: "Ļaut vilkam atpūsties ir apmēram tikpat labi."
 as-good-sides: "Padot otrādi ir apmēram tikpat labi."
 chance-held: "Manuprāt, {who} tur rokā {card:acc} apmēram {times:times} no simt."
 name-a-move: "Nosauc gājienu, ko tagad vari izdarīt, un es to novērtēšu."
-did-pass: {full: "Tu paturēji {keep:acc}. {left} saņēma {to_left:acc}, bet {right} — {to_right:acc}.", brief: "Tu paturēji {keep:acc}. Pa kreisi {to_left:acc}, pa labi {to_right:acc}."}
+did-pass: {full: "Tu paturēji {keep:acc}, un {left} saņēma {to_left:acc}."}
 did-attack: ["Tava vilka mērķis bija {who}.", "Tu uzbruki {who:dat}."]
 did-rest: "Tu ļāvi vilkam atpūsties."
 did-take: "Tu paņēmi {card:acc}."
-would-have-said: "Mans padoms būtu bijis šāds."
-as-it-stood: "Lūk, kā tas toreiz izskatījās."
+would-have-said: "Labāk šādi."
 some-helped: "Gājienus ar manu palīdzību es neskaitu: tādu bija {count}."
 all-helped: "Visus svarīgos gājienus palīdzēju izdarīt es, tāpēc nav ko vērtēt."
 no-choices: "Šajā spēlē no tavām izvēlēm gandrīz nekas nebija atkarīgs."
@@ -90,3 +82,5 @@ why-give-grudge: "{card:acc} es padodu kaimiņam, kurš pēdējais man kaut ko a
 why-attacked-you: Mans vilks uzbruka tev.
 move-keep: "Paturi {keep:acc}."
 chance-held-none: "Gandrīz noteikti {who} netur rokā {card:acc}."
+no-mistakes: "Nevienas vērā ņemamas kļūdas tev nebija."
+go-on: {full: "Tālāk vai beigt?"}

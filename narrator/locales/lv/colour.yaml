@@ -1,28 +1,5 @@
 # What the brief telling leaves out. Nothing here may be needed to play.
-first-night:
-  brief: ""
-  full:
-    - Pār kalna ganībām nolaižas krēsla.
-    - Saulīte aizripo aiz kalna, un iedegas lukturi.
-    - Ganībās ienāk vakars, un smaržo āboliņš.
-    - Virs aitu aplokiem iemirdzas pirmā zvaigzne.
-night:
-  brief: ""
-  full:
-    - Šonakt no upes ceļas migla.
-    - Atkal nakts, un lietus bungo pa kūts jumtu.
-    - Šonakt auksts vējš klabina vārtiņus.
-    - Apaļš mēness nosudrabo zāli.
-    - Šonakt tālumā ducina pērkons.
-    - Šonakt ir salna. Aitiņas saspiežas cieši kopā.
-    - Nakts ir silta, un visapkārt čirkst circeņi.
-last-night:
-  brief: ""
-  full:
-    - Pēdējā nakts. Sāk snigt.
-    - Pēdējā nakts, un mēness slēpjas aiz mākoņiem.
-    - Palikusi tikai viena nakts. Pat pūces nenovērš acis.
-    - Pēdējā nakts ir skaidra un pavisam klusa.
+last-night: {brief: "", full: ["Pēdējā nakts.", "Atlikusi viena nakts.", "Sāk snigt."]}
 quiet-night: {brief: "", full: [Ganāmpulks saldi guļ., Atsaucas tikai pūce., Suņi snauž pie vārtiem.]}
 wasted: {brief: "", full: ["Tāds ceļš, un viss velti!", Vilks aiziet mājās tukšu vēderu., Vilkam nekas cits neatliek kā aplaizīties.]}
 revenge: {brief: "", full: [Atmaksa!, Nu rēķini ir nokārtoti., "Kā sauc, tā atsaucas.", Dots pret dotu.]}
@@ -47,10 +24,4 @@ best-dog:
 best-dog-you: {brief: "", full: "Tavs suns dabū desiņu par drosmi {round:round-loc}."}
 best-haul: {brief: "", full: "Vislabākais bija {round:round}, kad {who} pārveda mājās {gain:sheep-acc}."}
 best-haul-you: {brief: "", full: "Vislabākais bija {round:round}, kad tu pārvedi mājās {gain:sheep-acc}."}
-dawn:
-  brief: ""
-  full:
-    - Aust gaisma, un vilki aiztipina mājās gulēt.
-    - Aiz kalna lec saulīte.
-    - Klāt rīts, un kaut kur iedziedas gailis.
 says: {brief: "", full: '{speaker}: "{line}"'}

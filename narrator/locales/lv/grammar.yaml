@@ -80,6 +80,7 @@ cards:
   dog: {name: suns, braille: suns, nom: suns, nom-again: vēl viens suns, acc: suni, acc-again: vēl vienu suni, gen: suņa, pl: suņi}
   sheep1:
     name: vienas aitiņas kārts
+    brief: viena aitiņa
     braille: 1 aita
     nom: vienas aitiņas kārts
     nom-again: vēl viena vienas aitiņas kārts
@@ -89,6 +90,7 @@ cards:
     pl: kārtis ar vienu aitiņu
   sheep2:
     name: divu aitiņu kārts
+    brief: divas aitiņas
     braille: 2 aitas
     nom: divu aitiņu kārts
     nom-again: vēl viena divu aitiņu kārts
@@ -98,6 +100,7 @@ cards:
     pl: kārtis ar divām aitiņām
   sheep3:
     name: triju aitiņu kārts
+    brief: trīs aitiņas
     braille: 3 aitas
     nom: triju aitiņu kārts
     nom-again: vēl viena triju aitiņu kārts

@@ -91,3 +91,4 @@ look-of-page: Saki "lielāks teksts", "mazāks teksts", "augsts kontrasts" vai "
 troubles: "Vari man pastāstīt par likstu: asaras, nokritušas kārtis vai tikai divi spēlētāji."
 challenge: Saki "spēlēt pret" un tēla vārdu, lai sāktu spēli.
 standings: "Līgā saki \"tabula\", un es to nolasīšu. Saki \"iepriekšējās sezonas\", lai dzirdētu, kā gāja agrāk."
+counting: "Bez skaitīšanas: es neskaitu līdzi un neatgādinu noteikumus."

@@ -19,7 +19,7 @@ ask-right:
   full: ["Pa labi sēž {right}. Ko padosi: {cards:or.acc}?", "Ko padosi pa labi, {right:dat}: {cards:or.acc}?"]
   brief: ["Pa labi sēž {right}. Ko dosi?", "Ko pa labi, {right:dat}?"]
 ask-attack: {full: "{who}, kam uzbruks tavs vilks?", brief: "{who}, kam uzbrūc?"}
-ask-attack-you: {full: "Kam uzbruks tavs vilks?", brief: "Kam uzbrūc?"}
+ask-attack-you: {full: "Kam tu uzbrūc?", brief: "Kam uzbrūc?"}
 ask-attack-or-rest: {full: "{who}, kam uzbruks tavs vilks? Vai varbūt lai atpūšas?", brief: "{who}, kam uzbrūc? Vai atpūta?"}
 ask-attack-or-rest-you: {full: "Kam uzbruks tavs vilks? Vai varbūt lai atpūšas?", brief: "Kam uzbrūc? Vai atpūta?"}
 ask-take: {full: "Ko ņemsi: {cards:or.acc}?", brief: "Ņem {cards:or.acc}?", braille: "Ko ņem: {cards:or}?"}
@@ -82,6 +82,4 @@ saved: "Spēle ir saglabāta."
 help-hint:
   full: "Jebkurā brīdī vari teikt \"palīdzība\" vai \"izvēlne\"."
   brief: "Ir \"palīdzība\" un \"izvēlne\"."
-leads: "Vadībā ir {who}."
-leads-you: Tu esi vadībā.
 after-guided: {full: 'Vesela spēle ir galā. Malacis! Enter sāk piedzīvojumu kalnos. Vai saki "revanšs" vai "beigt".', touch: "Vesela spēle ir galā. Malacis! Vai dosimies piedzīvojumā uz kalniem?"}

@@ -31,9 +31,9 @@ trap-leader: "Te ir āķis: parasti uzbrūk līderim, bet šoreiz ne."
 set-score: "Sērija ir galā. Tu atrisināji {count} no {all}."
 set-perfect: "Sērija ir galā, un tu atrisināji visu: {all} no {all}!"
 next:
-  full: "Aiz muguras ir {count} no {all}. Spied Enter, un būs nākamais. Vai saki \"tēma\", \"dienas spēle\", \"progress\" vai \"beigt\"."
-  brief: "{count} no {all}. Enter: tālāk. Vai: tēma, dienas spēle, progress, beigt."
-  touch: "Aiz muguras ir {count} no {all}. Vai mēģināsi nākamo?"
+  full: "Tas bija uzdevums numur {count}, pavisam to ir {all}. Spied Enter, un būs nākamais. Vai saki \"tēma\", \"dienas spēle\", \"progress\" vai \"beigt\"."
+  brief: "Uzdevums numur {count} galā. Enter: tālāk. Vai: tēma, dienas spēle, progress, beigt."
+  touch: "Tas bija uzdevums numur {count}, pavisam to ir {all}. Vai mēģināsi nākamo?"
 next-set:
   full: "Spied Enter, un būs jauna sērija. Vai saki \"tēma\", \"dienas spēle\", \"progress\" vai \"beigt\"."
   brief: "Enter: jauna sērija. Vai: tēma, dienas spēle, progress, beigt."

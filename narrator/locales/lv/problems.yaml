@@ -88,7 +88,7 @@ not-a-table: "Adresē {word:short} neatbild SwipSheep galds, tāpēc pārbaudi a
 join-usage: "Norādi galda adresi un --code, kā tos nosauc saimnieks."
 want-code: "Kodā jābūt burtiem vai cipariem un ne vairāk par {limit} zīmēm, tāpēc izvēlies citu."
 wrong-code: "Tas nav īstais kods, tāpēc palūdz saimniekam to atkārtot vai nosaukt pa burtiem."
-table-full: Galds ir pilns, un spēlēt var ne vairāk kā pieci, tāpēc palūdz vietu saimniekam vai pagaidi, līdz kāds aiziet.
+table-full: Visas vietas, uz kurām saimnieks aicināja, ir aizņemtas, tāpēc palūdz viņam vietu vai pagaidi, līdz kāds aiziet.
 table-busy: "Spēle ir sākusies bez tevis, tāpēc pievienojies, kad tā būs beigusies."
 name-taken: 'Šis vārds ir aizņemts, tāpēc izvēlies citu vai, ja vieta ir tava, palūdz saimniekam teikt "pārsēdināt".'
 other-version: "Saimniekam ir cita SwipSheep versija, tāpēc atjauniniet abas uz jaunāko."

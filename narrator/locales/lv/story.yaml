@@ -1,7 +1,7 @@
 # The facts. Each entry has a variant for typed names, which stay in the nominative.
-round: "{round:round} no {rounds:out-of}."
-deals: {full: ["{who} dala kārtis.", "{who} sajauc un izdala kārtis."], brief: "{who} dala."}
-deals-you: {full: ["Tu dali kārtis.", "Tu sajauc un izdali kārtis."], brief: "Tu dali."}
+round: {full: "{round:round} no {rounds:out-of}."}
+deals: {full: "{who} dala."}
+deals-you: {full: "Tu dali."}
 holds:
   full: ["{who} tur rokā {cards:acc}.", "{who:dat} rokā ir {cards:nom}."]
   brief: ["{who} tur rokā {cards:acc}.", "{who:dat} ir {cards:nom}."]
@@ -18,55 +18,34 @@ passed:
     - "{who} patur {keep:acc}. {left} saņem {to_left:acc}, un {right:dat} tiek {to_right:nom}."
   brief: "{who} patur {keep:acc}. {left} saņem {to_left:acc}. {right} saņem {to_right:acc}."
   braille: "{who} patur: {keep}. {left} saņem: {to_left}. {right} saņem: {to_right}."
-passed-you:
-  full:
-    - "Tu paturi {keep:acc}. {left} saņem {to_left:acc}, bet {right} saņem {to_right:acc}."
-    - "Tu atstāj sev {keep:acc}. {left} dabū {to_left:acc}, un {right} dabū {to_right:acc}."
-    - "Tev paliek {keep:nom}. {left} saņem {to_left:acc}, un {right} saņem {to_right:acc}."
-    - "Tu paturi {keep:acc}. {left:dat} tu padod {to_left:acc}, bet {right:dat} — {to_right:acc}."
-    - "Tu atstāj sev {keep:acc}. {left:dat} tiek {to_left:nom}, un {right} saņem {to_right:acc}."
-    - "Tev paliek {keep:nom}. {left} saņem {to_left:acc}, bet {right:dat} tu pastum {to_right:acc}."
-  brief: "Paturi {keep:acc}. {left} saņem {to_left:acc}. {right} saņem {to_right:acc}."
-  braille: "Tev paliek: {keep}. {left} saņem: {to_left}. {right} saņem: {to_right}."
+passed-you: {full: ["Tu paturi {keep:acc}. {left} saņem {to_left:acc}, {right} {to_right:acc}.", "Paturi {keep:acc}. {left:dat} {to_left:nom}, {right:dat} {to_right:nom}."], brief: "Tev {keep}. Kreisajam {to_left}, labajam {to_right}."}
 received:
   full:
     - "{who} saņem {from_left:acc}, ko padod {left}, un {from_right:acc}, ko padod {right}."
     - "{who} saņem {from_left:acc} no {left:gen} un {from_right:acc} no {right:gen}."
   brief: "{who} saņem kārtis. {left} dod {from_left:acc}. {right} dod {from_right:acc}."
   braille: "{who} saņem. {left} dod: {from_left}. {right} dod: {from_right}."
-received-you:
-  full:
-    - "{left} tev pasniedz {from_left:acc}. {right} tev pasniedz {from_right:acc}."
-    - "{left} tev padod {from_left:acc}. {right} tev padod {from_right:acc}."
-    - "{left} tev atsūta {from_left:acc}. {right} tev atsūta {from_right:acc}."
-  brief: "{left} dod {from_left:acc}. {right} dod {from_right:acc}."
-  braille: "{left} dod: {from_left}. {right} dod: {from_right}."
+received-you: {full: ["{left} tev dod {from_left:acc}, {right} {from_right:acc}.", "{left} padod {from_left:acc}, {right} {from_right:acc}."], brief: "{left} dod {from_left}, {right} {from_right}.", braille: "{left} dod: {from_left}. {right} dod: {from_right}."}
 calls: {full: ["{who} sauc: vai šonakt te ir kāds vilks?", "{who} jautā: vai šonakt te ir vilki?"], brief: ""}
 calls-you: {full: ["Tu sauc: vai šonakt te ir kāds vilks?", "Tu jautā: vai šonakt te ir vilki?"], brief: ""}
 shows: "{who} {wolves:shows}."
 shows-you: "Tu parādi {wolves:wolves-acc}."
-no-wolves: {full: Nevienam nav vilka., brief: Vilku nav.}
+no-wolves: {full: "Vilku šonakt nav.", brief: "Vilku nav."}
 
 # who owns the wolf, and other is attacked.
 raid:
   full:
     - "{who} sūta vilku, un {other} zaudē {card:acc}."
     - "{who} laiž vilku medībās. {other} atdod {card:acc}."
-    - "{who} uzbrūk ar vilku, un {other} paliek bez {card:gen}."
     - "{who:gen} vilks atņem {other:dat} {card:acc}."
-    - "{who} uzsūta vilku {other:dat} un dabū {card:acc}."
-    - "{who} laiž vilku {other:gen} aplokā un dabū {card:acc}."
-    - "{who:gen} vilks ir klāt, un {other} zaudē {card:acc}."
     - "{other} atdod {who:gen} vilkam {card:acc}."
   brief: ["{who} uzbrūk. {other} zaudē {card:acc}.", "{who} atņem {other:dat} {card:acc}."]
   braille: ["{who} uzbrūk. {other} zaudē: {card}.", "{who} atņem {other:dat}: {card}."]
 raid-you:
   full:
     - "{other} atdod tavam vilkam {card:acc}."
-    - "{other} nepamana tavu vilku, un tas tev atnes {card:acc}."
     - "Tavs vilks uzbrūk, un {other} zaudē {card:acc}."
     - "Tavs vilks atņem {other:dat} {card:acc}."
-    - "Tavs vilks ielavās {other:gen} aplokā un atnes tev {card:acc}."
     - "Tu uzsūti vilku {other:dat} un dabū {card:acc}."
   brief: ["{other} tev atdod {card:acc}.", "Tu atņem {other:dat} {card:acc}."]
   braille: ["{other} tev atdod: {card}.", "Tu atņem {other:dat}: {card}."]
@@ -74,9 +53,7 @@ raid-at-you:
   full:
     - "{who} uzsūta tev vilku un paņem tavu {card:acc}."
     - "{who} laiž vilku pāri tavam žogam un dabū {card:acc}."
-    - "{who} sūta pie tevis vilku, un tu zaudē {card:acc}."
     - "{who:gen} vilks paņem tavu {card:acc}."
-    - "{who:gen} vilks pārlec pār tavu žogu un aiznes {card:acc}."
     - "{who:gen} vilks tev atņem {card:acc}."
   brief: "{who} tev atņem {card:acc}."
   braille: "{who} tev atņem: {card}."
@@ -84,12 +61,7 @@ raid-unseen:
   full:
     - "{who} sūta vilku, un {other} zaudē kārti."
     - "{who} laiž vilku medībās. {other} atdod vienu kārti."
-    - "{who} uzbrūk ar vilku, un {other} paliek bez vienas kārts."
-    - "{who} palaiž vilku. {other} to nepamana un zaudē kārti."
     - "{who:gen} vilks atņem {other:dat} kārti."
-    - "{who} uzsūta vilku {other:dat} un dabū kārti."
-    - "{who} laiž vilku {other:gen} aplokā un dabū kārti."
-    - "{who:gen} vilks ir klāt, un {other} zaudē kārti."
     - "{other} atdod {who:gen} vilkam vienu kārti."
   brief: ["{who} uzbrūk. {other} zaudē kārti.", "{who} atņem {other:dat} kārti."]
 raid-empty:
@@ -119,26 +91,21 @@ dog:
     - "{who} uzbrūk, bet {other} aizstāvas ar suni. {who} zaudē {card:acc}."
     - "{other:gen} suns aptur {who:gen} vilku. {other} atņem {who:dat} {card:acc}."
     - "{who} sūta vilku, bet {other:gen} suns to aizdzen. {other} dabū {card:acc}."
-    - "{who:gen} vilks nāk, bet {other} izlaiž suni un atņem {who:dat} {card:acc}."
   brief: "{who} uzbrūk. {other} ar suni atņem {card:acc}."
   braille: "{who} uzbrūk. {other} ar suni atņem: {card}."
 dog-you:
   full:
-    - "{other} izlaiž suni, aptur tavu vilku un paņem tavu {card:acc}."
     - "Tavam vilkam pretī izlec suns! {other} tev atņem {card:acc}."
     - "Tavs vilks sastop suni. {other} paņem tavu {card:acc}."
     - "{other:gen} suns aptur tavu vilku, un {other} paņem tavu {card:acc}."
-    - "Tavam vilkam pretī izlec {other:gen} suns! Tu atdod {other:dat} {card:acc}."
     - "Tavs vilks sastop {other:gen} suni. {other} paņem tavu {card:acc}."
   brief: ["{other} ar suni tev atņem {card:acc}.", "{other:gen} suns tev atņem {card:acc}."]
   braille: ["{other} ar suni tev atņem: {card}.", "{other:gen} suns tev atņem: {card}."]
 dog-at-you:
   full:
     - "{who} uzsūta tev vilku, bet tavs suns to aptur. Tu dabū {card:acc}."
-    - "{who} sūta vilku. Tavs suns aizdzen to mājās un atnes tev {card:acc}."
     - "{who} uzbrūk, bet tevi sargā suns. {who} tev atdod {card:acc}."
     - "Tavs suns aptur {who:gen} vilku. Tu atņem {who:dat} {card:acc}."
-    - "Tavs suns aizdzen {who:gen} vilku mājās un atnes tev {card:acc}."
     - "{who:gen} vilks sastop tavu suni. {who} tev atdod {card:acc}."
   brief: ["{who} uzbrūk. Tavs suns atņem {card:acc}.", "Tavs suns atņem {who:dat} {card:acc}."]
   braille: ["{who} uzbrūk. Tavs suns atņem: {card}.", "Tavs suns atņem {who:dat}: {card}."]
@@ -146,9 +113,7 @@ dog-unseen:
   full:
     - "{who} sūta vilku, bet {other} izlaiž suni. {who} zaudē kārti."
     - "{who} uzbrūk, bet {other} aizstāvas ar suni un paņem vienu kārti."
-    - "{who} laiž vilku medībās. {other} to aizdzen ar suni un dabū kārti."
     - "{other:gen} suns aptur {who:gen} vilku un atņem {who:dat} kārti."
-    - "{who} sūta vilku, bet {other:gen} suns aizdzen to mājās un atnes kārti."
     - "{who:gen} vilks nāk, bet {other} izlaiž suni. {who} zaudē kārti."
   brief: ["{who} uzbrūk. {other} ar suni atņem kārti.", "{other:gen} suns atņem {who:dat} kārti."]
 dog-empty:
@@ -201,7 +166,7 @@ old-secret-at-you:
   brief: "Pirms tam {who} tev atņēma {card:acc}."
   braille: "Pirms tam {who} atņēma: {card}."
 
-count: {full: [Laiks skaitīt aitiņas., Visi parāda savas kārtis., Un nu skaitīsim.], brief: Skaitām.}
+count: {full: "Skaitām.", brief: ""}
 banks:
   full: ["{who} {total:herds}.", "{who:dat} {total:is-sheep}."]
   braille: "{who}: {total:sheep}."
@@ -212,15 +177,12 @@ adds:
     - "{who:dat} nāk klāt {gain:sheep}, un kopā ir {total:sheep}."
   brief: ["{who} iegūst {gain:sheep-acc}, kopā {total:sheep}.", "{who:dat} klāt {gain:sheep}, kopā {total:sheep}."]
   braille: "{who}: {total:sheep}, plus {gain}."
-adds-you:
-  full: "Tev nāk klāt {gain:sheep}, un kopā ir {total:sheep}."
-  brief: "Tev klāt {gain:sheep}, kopā {total:sheep}."
-  braille: "Tev: {total:sheep}, plus {gain}."
+adds-you: {full: "Tev plus {gain}, kopā {total:sheep}.", brief: "Tev {total:sheep}."}
 adds-none:
   full: ["{who} šoreiz neko nepārved, un aplokā {total:is-sheep}.", "{who:dat} nekas nenāk klāt, un aplokā {total:is-sheep}."]
   brief: ["{who} paliek ar {total:sheep-with}.", "{who:dat} joprojām {total:sheep}."]
   braille: "{who}: joprojām {total:sheep}."
-adds-none-you: {full: "Tev nekas nenāk klāt, un aplokā {total:is-sheep}.", brief: "Tev joprojām {total:sheep}.", braille: "Tev: joprojām {total:sheep}."}
+adds-none-you: {full: "Tev joprojām {total:sheep}.", brief: "Tev {total:sheep}."}
 short-deck:
   full: Kavā nepietiek kāršu vēl vienam raundam, tāpēc spēle beidzas.
   brief: Kāršu nepietiek. Spēle beidzas.
@@ -233,3 +195,11 @@ tie-you:
   full: "Tu uzvari, un uzvar arī {winners}! Jums katram ir {total:sheep}."
   brief: "Neizšķirts: {total:sheep}. Uzvari tu un {winners}."
 well-played: Visi malači!
+wolves: {full: "Vilki: {names}."}
+with-wolves: {full: "{who}"}
+with-wolves-you: {full: "tu"}
+with-a-pack: {full: "{who} ({wolves:wolves})"}
+with-a-pack-you: {full: "tu ({wolves:wolves})"}
+total: {full: ["{who} {total:herds}.", "{who:dat} {total:sheep}."], brief: "{who}: {total:sheep}."}
+sizes: {full: "Kārtis: {parts}."}
+size-part: {full: "{who} {count}"}

@@ -171,6 +171,8 @@ commands:
   theme: tēma, cita tēma, citu tēmu
   standings: tabula, tabulu, līgas tabula, mana vieta, kopvērtējums, kurā vietā es esmu līgā
   cheer: paldies
+  counting-on: ar skaitīšanu, skaiti līdzi, skaiti ar mani
+  counting-off: bez skaitīšanas, neskaiti līdzi
 politeness:
   please: >-
     lūdzu, parādi man, parādi, pasaki man, pasaki, nosauc, manas, mani, manus, paldies, nu, tagad, labi, dod,

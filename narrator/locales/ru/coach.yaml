@@ -1,9 +1,4 @@
-move-pass:
-  full:
-    - "Оставь себе {keep:acc}. Пусть {left} получит {to_left:acc}, а {right} — {to_right:acc}."
-    - "Оставь себе {keep:acc}. {left:dat} отдай {to_left:acc}, а {right:dat} — {to_right:acc}."
-  brief: "Оставь {keep:acc}. Налево {to_left:acc}, направо {to_right:acc}."
-  braille: "Себе {keep}. Налево {to_left}, направо {to_right}."
+move-pass: {full: ["Оставь {keep:acc}, а {left} пусть получит {to_left:acc}.", "Оставь {keep:acc}, а {left:dat} отдай {to_left:acc}."], brief: "Оставь {keep:acc}. Налево {to_left}."}
 move-attack: ["Цель для волка — {who}.", "Напади на {who:acc}."]
 move-rest: Дай волку отдохнуть.
 move-take: "Возьми {card:acc}."
@@ -40,17 +35,15 @@ why-no-bot: Объяснить свой ход может только бот.
 whose:
   full: "Чью игру разберём? Энтер значит «{usual}»."
   touch: "Чью игру разберём?"
-choice: "Ход номер {number}, {round:nth} раунд."
+choice: "{round:nth} раунд."
 good-call: "Это хороший ход. Шансы на победу с ним — примерно {games:masc} из ста, а с самым плохим — {worst:masc}."
-cost: "Шансы на победу с этим ходом — примерно {games:masc} из ста, а с твоим — {made:masc}."
+cost: "Побед из ста примерно {games:masc}, а у тебя {made:masc}."
 skill: "Теперь о мастерстве. Ходов примерно на моём уровне у тебя {good:masc} из {all:of}."
 luck-deal: "Теперь об удаче. В твоих раздачах всего {dealt:sheep}, а в среднем за столом — {usual}."
 draws-even: Когда карточки тянули вслепую, везения и невезения вышло поровну.
 draws-lucky: "Когда карточки тянули вслепую, тебе везло: вышло примерно на {swing:sheep-by} больше обычного."
 draws-unlucky: "Когда карточки тянули вслепую, тебе не везло: вышло примерно на {swing:sheep-by} меньше обычного."
-go-back:
-  full: "Чтобы переиграть ход, назови его номер. Или нажми Энтер, и пойдём дальше."
-  touch: "Чтобы переиграть ход, назови его номер."
+go-back: {full: "Дальше, ещё попытка или закончить?"}
 wins: ["{who}, твой соперник — {other}. Позади {games:games}, у тебя {won:wins}.", "{who}, против {other:gen} у тебя {games:games} и {won:wins}."]
 no-wins: Ещё ни одна игра не доиграна до конца.
 why-level: Для меня все цели одинаковы.
@@ -70,12 +63,11 @@ as-good-rest: "Дать волку отдохнуть примерно так ж
 as-good-sides: "Отдать наоборот примерно так же хорошо."
 chance-held: ["Шансы, что {who} держит карточку {card:with}, — примерно {times:masc} из ста.", "Шансы, что у {who:gen} есть {card:nom}, — примерно {times:masc} из ста."]
 name-a-move: "Назови ход, который сейчас можно сделать, и я его оценю."
-did-pass: {full: ["Твой выбор: оставить {keep:acc}, отдать налево {to_left:acc}, а направо — {to_right:acc}. Слева {left}, справа {right}.", "Твой выбор: оставить {keep:acc}, {left:dat} отдать {to_left:acc}, а {right:dat} — {to_right:acc}."], brief: "Твой выбор: оставить {keep:acc}. Налево {to_left:acc}, направо {to_right:acc}."}
+did-pass: {full: "Твой ход: себе {keep:acc}, а {left} получает {to_left:acc}."}
 did-attack: ["Твой выбор: напасть. Цель — {who}.", "Твой выбор: напасть на {who:acc}."]
 did-rest: "Твой выбор: дать волку отдохнуть."
 did-take: "Твой выбор: взять {card:acc}."
-would-have-said: "Моя подсказка была бы такой."
-as-it-stood: "Вот как всё выглядело тогда."
+would-have-said: "Лучше так."
 some-helped: "Ходы с моей помощью не в счёт: таких {count:masc}."
 all-helped: "Все важные ходы сделаны с моей помощью, так что оценивать нечего."
 no-choices: "В этой игре от твоего выбора почти ничего не зависело."
@@ -88,3 +80,5 @@ why-give-grudge: "{card:acc} я отдаю соседу, который огра
 why-attacked-you: Мой волк напал на тебя.
 move-keep: "Оставь {keep:acc}."
 chance-held-none: "Почти наверняка {who} не держит карточку {card:with}."
+no-mistakes: "Заметных ошибок у тебя не было."
+go-on: {full: "Дальше или закончить?"}

@@ -1,7 +1,7 @@
 # The facts. Each has a variant whose names are all nominatives, since typed names do not decline.
 round: {full: "{round:nth} раунд из {rounds:of}.", brief: "Раунд {round} из {rounds:of}."}
-deals: {full: ["{who} раздаёт карточки.", "{who} тасует колоду и раздаёт."], brief: "Раздаёт {who}."}
-deals-you: {full: ["Ты раздаёшь карточки.", "Ты тасуешь колоду и раздаёшь."], brief: "Раздаёшь ты."}
+deals: {full: "Раздаёт {who}."}
+deals-you: {full: "Раздаёшь ты."}
 holds:
   full: ["{who} показывает карточки: {cards:nom}.", "У {who:gen} на руках {cards:nom}."]
   brief: ["{who} показывает {cards:acc}.", "У {who:gen} {cards:nom}."]
@@ -17,20 +17,7 @@ passed:
     - "{who} оставляет {keep:acc}. {to_left:nom} уходит к {left:dat}, а {to_right:nom} — к {right:dat}."
   brief: "{who} оставляет {keep:acc}. {left} получает {to_left:acc}. {right} — {to_right:acc}."
   braille: "{who} оставляет: {keep}. {left} получает: {to_left}. {right} получает: {to_right}."
-passed-you:
-  full:
-    - "Ты оставляешь себе {keep:acc}. {left} получает {to_left:acc}, а {right} — {to_right:acc}."
-    - "У тебя остаётся {keep:nom}. {left} берёт {to_left:acc}, а {right} — {to_right:acc}."
-    - "{keep:nom} остаётся у тебя. {left} получает {to_left:acc}, {right} — {to_right:acc}."
-    - "Ты оставляешь себе {keep:acc}. {left:dat} отдаёшь {to_left:acc}, а {right:dat} — {to_right:acc}."
-    - "У тебя остаётся {keep:nom}. {to_left:nom} уходит к {left:dat}, а {to_right:nom} — к {right:dat}."
-    - "{keep:nom} остаётся у тебя. {left:dat} достаётся {to_left:nom}, а {right:dat} — {to_right:nom}."
-  brief:
-    - "Тебе {keep}. {left} получает {to_left:acc}. {right} — {to_right:acc}."
-    - "Тебе {keep}. {left:dat} {to_left}. {right:dat} {to_right}."
-  braille:
-    - "Тебе: {keep}. {left} получает: {to_left}. {right} получает: {to_right}."
-    - "Тебе: {keep}. {left:dat}: {to_left}. {right:dat}: {to_right}."
+passed-you: {full: ["Тебе остаётся {keep:nom}. {left} получает {to_left:acc}, {right} — {to_right:acc}.", "Оставляешь {keep:acc}. {left:dat} — {to_left:acc}, {right:dat} — {to_right:acc}."], brief: "Тебе {keep}. Налево {to_left}, направо {to_right}."}
 received:
   full:
     - "{who} берёт две новые карточки. {left} передаёт {from_left:acc}, а {right} — {from_right:acc}."
@@ -39,62 +26,43 @@ received:
     - "{who} берёт карточки. {left} даёт {from_left:acc}. {right} — {from_right:acc}."
     - "{who} получает {from_left:acc} от {left:gen} и {from_right:acc} от {right:gen}."
   braille: "{who} берёт карточки. {left} даёт: {from_left}. {right} даёт: {from_right}."
-received-you:
-  full:
-    - "{left} протягивает тебе {from_left:acc}, а {right} — {from_right:acc}."
-    - "{left} передаёт тебе {from_left:acc}, а {right} — {from_right:acc}."
-    - "{left} пододвигает тебе {from_left:acc}, а {right} — {from_right:acc}."
-  brief: "{left} даёт {from_left:acc}. {right} — {from_right:acc}."
-  braille: "{left} даёт: {from_left}. {right} даёт: {from_right}."
+received-you: {full: ["{left} даёт тебе {from_left:acc}, {right} — {from_right:acc}.", "{left} передаёт {from_left:acc}, {right} — {from_right:acc}."], brief: "{left} даёт {from_left:acc}, {right} — {from_right:acc}.", braille: "{left} даёт: {from_left}. {right} даёт: {from_right}."}
 calls: {full: ["{who} спрашивает: у кого волки?", "{who} начинает перекличку: у кого есть волки?"], brief: ""}
 calls-you: {full: ["Ты спрашиваешь: у кого волки?", "Ты начинаешь перекличку: у кого есть волки?"], brief: ""}
 shows: {full: ["{who} объявляет: {wolves:wolves}.", "У {who:gen} {wolves:wolves}."], braille: "{who}: {wolves:wolves}."}
 shows-you: {full: "Ты показываешь {wolves:wolves-acc}.", brief: "У тебя {wolves:wolves}."}
-no-wolves: {full: "Волков ни у кого нет.", brief: "Волков нет."}
+no-wolves: {full: "Волков сегодня нет.", brief: "Волков нет."}
 
 # who owns the wolf, and other is attacked.
 raid:
   full:
     - "{who} выпускает волка, и {other} теряет {card:acc}."
     - "{who} посылает волка за добычей. {other} отдаёт {card:acc}."
-    - "{other} не успевает закрыть калитку, и {who} с волком уводит {card:acc}."
     - "{who} посылает волка к {other:dat} и забирает {card:acc}."
-    - "{who} выпускает волка, и тот уносит у {other:gen} {card:acc}."
-    - "Волк {who:gen} прыгает через забор, и {other} теряет {card:acc}."
-    - "{other} встречает волка {who:gen} и отдаёт ему {card:acc}."
     - "Волк {who:gen} уносит у {other:gen} {card:acc}."
   brief: ["{who} нападает, {other} теряет {card:acc}.", "{who} берёт у {other:gen} {card:acc}."]
   braille: ["{who} нападает. {other} теряет: {card}.", "{who} грабит {other:acc}: {card}."]
 raid-you:
   full:
     - "Твой волк нападает, и {other} отдаёт тебе {card:acc}."
-    - "{other} не успевает закрыть калитку. Твой волк приносит тебе {card:acc}."
     - "{other} теряет {card:acc}: это добыча твоего волка."
     - "Твой волк уносит у {other:gen} {card:acc}."
-    - "Твой волк пробирается к {other:dat} и приносит тебе {card:acc}."
     - "Твой волк крадётся к {other:dat} и утаскивает {card:acc}."
   brief: ["{other} отдаёт тебе {card:acc}.", "Берёшь у {other:gen} {card:acc}."]
   braille: ["{other} отдаёт тебе: {card}.", "Берёшь у {other:gen}: {card}."]
 raid-at-you:
   full:
-    - "{who} выпускает волка, и тот уносит у тебя {card:acc}."
     - "{who} посылает к тебе волка и забирает {card:acc}."
     - "{who} нападает на тебя, и ты теряешь {card:acc}."
     - "Волк {who:gen} уносит у тебя {card:acc}."
     - "Волк {who:gen} прыгает через твой забор и уводит {card:acc}."
-    - "К тебе крадётся волк {who:gen}, и ты теряешь {card:acc}."
   brief: "{who} берёт у тебя {card:acc}."
   braille: "{who} берёт у тебя: {card}."
 raid-unseen:
   full:
     - "{who} выпускает волка, и {other} теряет карточку."
-    - "{who} посылает волка за добычей. {other} отдаёт карточку."
-    - "{other} не успевает закрыть калитку, и {who} с волком уносит карточку."
     - "{who} нападает, и {other} лишается одной карточки."
     - "{who} посылает волка к {other:dat} и забирает карточку."
-    - "{who} выпускает волка, и тот уносит у {other:gen} карточку."
-    - "Волк {who:gen} прыгает через забор, и {other} теряет карточку."
-    - "{other} встречает волка {who:gen} и отдаёт ему карточку."
     - "Волк {who:gen} уносит у {other:gen} карточку."
   brief: ["{who} нападает, {other} теряет карточку.", "{who} грабит {other:acc}."]
   braille: ["{who} нападает. {other} теряет карточку.", "{who} грабит {other:acc}."]
@@ -103,7 +71,6 @@ raid-empty:
     - "{who} выпускает волка, но {other} сидит без карточек."
     - "{who} нападает, а {other} разводит руками: карточек нет."
     - "{who} посылает волка к {other:dat}, а там пусто."
-    - "{who} нападает на {other:acc}, но у {other:него|неё} нет карточек."
     - "Волк {who:gen} прибегает зря: {other} сидит без карточек."
   brief: ["{who} нападает. {other} без карточек.", "{who} идёт на {other:acc}: пусто."]
 raid-empty-you:
@@ -123,27 +90,22 @@ dog:
     - "{who} выпускает волка, но {other} зовёт собаку и забирает {card:acc}."
     - "{who} нападает, но {other} выпускает собаку. {who} отдаёт {card:acc}."
     - "Собака {other:gen} прогоняет волка, и {who} отдаёт {other:ему|ей} {card:acc}."
-    - "Волк {who:gen} нападает, но {other} зовёт собаку и забирает у {who:gen} {card:acc}."
     - "Собака {other:gen} прогоняет волка {who:gen} и приносит домой {card:acc}."
   brief: "{who} нападает. Собака! {other} берёт {card:acc}."
   braille: "{who} нападает. Собака! {other} берёт: {card}."
 dog-you:
   full:
-    - "Твой волк нападает, но {other} зовёт собаку и забирает у тебя {card:acc}."
     - "{other} выпускает собаку навстречу твоему волку. Ты отдаёшь {card:acc}."
     - "Твоего волка встречает собака! {other} забирает у тебя {card:acc}."
     - "Собака {other:gen} прогоняет твоего волка. {other} забирает у тебя {card:acc}."
     - "На твоего волка выскакивает собака {other:gen}. Ты отдаёшь {card:acc}."
-    - "У {other:gen} собака! Твой волк убегает, а ты теряешь {card:acc}."
   brief: "Собака! {other} берёт у тебя {card:acc}."
   braille: "Собака! {other} берёт у тебя: {card}."
 dog-at-you:
   full:
     - "{who} выпускает волка, но твоя собака его прогоняет. Ты забираешь {card:acc}."
     - "{who} нападает на тебя, но твоя собака не спит! Она приносит тебе {card:acc}."
-    - "{who} посылает к тебе волка, а у тебя собака! {who} отдаёт тебе {card:acc}."
     - "Твоя собака прогоняет волка {who:gen}. Ты забираешь у {who:gen} {card:acc}."
-    - "Твоя собака гонит волка {who:gen} до самого дома и приносит тебе {card:acc}."
     - "Волка {who:gen} встречает твоя собака. {who} отдаёт тебе {card:acc}."
   brief: "{who} нападает. Твоя собака берёт {card:acc}."
   braille: "{who} нападает. Твоя собака берёт: {card}."
@@ -151,11 +113,7 @@ dog-unseen:
   full:
     - "{who} выпускает волка, но {other} зовёт собаку и забирает карточку."
     - "{who} нападает, но {other} выпускает собаку. {who} отдаёт карточку."
-    - "{who} посылает волка, а навстречу — собака! {other} забирает карточку."
     - "Собака {other:gen} прогоняет волка, и {who} отдаёт {other:ему|ей} карточку."
-    - "{who} посылает волка к {other:dat}, а там собака! {who} теряет карточку."
-    - "Волк {who:gen} нападает, но {other} зовёт собаку и забирает у {who:gen} карточку."
-    - "Волк {who:gen} крадётся к загону, а там собака! {other} забирает у {who:gen} карточку."
     - "Собака {other:gen} прогоняет волка {who:gen} и приносит домой карточку."
   brief: ["{who} нападает. Собака! {other} берёт карточку.", "Собака {other:gen} грабит {who:acc}."]
 dog-empty:
@@ -164,7 +122,6 @@ dog-empty:
     - "{who} нападает, но {other} выпускает собаку. Волк убегает, а взять нечего."
     - "{who} выпускает волка, но собака {other:gen} его прогоняет. Взять ей нечего."
     - "Волк {who:gen} нападает, но {other} зовёт собаку. А взять у {who:gen} нечего."
-    - "Собака {other:gen} гонит волка {who:gen} до самого дома, но карточек там нет."
   brief: "{who} нападает. {other} зовёт собаку. Взять нечего."
 dog-empty-you:
   full:
@@ -220,7 +177,7 @@ old-secret-at-you:
   brief: "Прошлый раунд. {who} берёт у тебя {card:acc}."
   braille: "Прошлый раунд. {who} берёт у тебя: {card}."
 
-count: {full: ["Пора считать барашков.", "Все открывают карточки.", "А теперь посчитаем."], brief: "Подсчёт."}
+count: {full: "Считаем.", brief: ""}
 banks:
   full: ["{who} приводит домой {total:sheep-acc}.", "У {who:gen} в стаде {total:sheep}."]
   brief: ["{who} приводит {total:sheep-acc}.", "У {who:gen} {total:sheep}."]
@@ -232,14 +189,12 @@ adds:
     - "{who} приводит {gain:sheep-acc}, и теперь у {who:него|неё} {total:sheep}."
   brief: ["{who} получает плюс {gain}, всего {total:sheep}.", "У {who:gen} плюс {gain}, всего {total:sheep}."]
   braille: "{who}: плюс {gain}, всего {total:sheep}."
-adds-you:
-  full: "Ты приводишь {gain:sheep-acc}, и теперь у тебя {total:sheep}."
-  brief: "У тебя плюс {gain}, всего {total:sheep}."
+adds-you: {full: "У тебя плюс {gain}, всего {total:sheep}.", brief: "У тебя {total:sheep}."}
 adds-none:
   full: ["{who} никого не приводит: в стаде по-прежнему {total:sheep}.", "У {who:gen} по-прежнему {total:sheep}."]
   brief: ["{who} всё ещё пасёт {total:sheep-acc}.", "У {who:gen} всё ещё {total:sheep}."]
   braille: "{who}: всё ещё {total:sheep}."
-adds-none-you: {full: "У тебя по-прежнему {total:sheep}.", brief: "У тебя всё ещё {total:sheep}."}
+adds-none-you: {full: "У тебя по-прежнему {total:sheep}.", brief: "У тебя {total:sheep}."}
 short-deck:
   full: На новый раунд карточек в колоде не хватает, поэтому игра окончена.
   brief: Карточек не хватает. Игра окончена.
@@ -254,3 +209,11 @@ tie-you:
   full: "Ничья! Побеждаешь ты, а вместе с тобой — {winners}. В каждом стаде {total:sheep}."
   brief: "Ничья: {total:sheep}. Побеждаешь ты. И ещё {winners}."
 well-played: Все молодцы!
+wolves: {full: "Волки: {names}."}
+with-wolves: {full: "{who}"}
+with-wolves-you: {full: "ты"}
+with-a-pack: {full: "{who} ({wolves:wolves})"}
+with-a-pack-you: {full: "ты ({wolves:wolves})"}
+total: {full: ["{who} пасёт {total:sheep-acc}.", "У {who:gen} {total:sheep}."], brief: "{who}: {total:sheep}."}
+sizes: {full: "Карточки: {parts}."}
+size-part: {full: "{who} — {count}"}

@@ -131,7 +131,7 @@ def test_the_menu_reaches_it_and_the_arrows_look_round_and_talk():
     run("play", "--name", "Ann", "--seed", 1, lines=AUTO)
     game = Terminal("--no-voice")
     game.prompt()
-    assert "Chapter 1" in game.choose(2)
+    assert "Chapter 1" in game.choose(3)
     assert "You can look at" in game.choose(2)
     assert "You have an idea" in game.choose(1)
     assert "Into your bag it goes: bell" in game.enter()

@@ -48,7 +48,7 @@ def test_each_hears_only_their_own_cards_in_their_own_language(evening, tmp_path
     record = "--record", tmp_path / "r"
     host = evening.host("--name", "Ann", "--guests", 2, "--seed", 3, *record, lines=AUTO)
     bo = evening.guest(
-        "Bo", lines=["say quit and \x1b[2Jhello", "faster", "what does a dog do", "hint", *AUTO]
+        "Bo", lines=["say quit and \x1b[2Jhello", "faster", "what does a dog do", "why", *AUTO]
     )
     host.expect("Bo has joined")
     vera = evening.guest("Вера", "--lang", "ru", "--code", "ЯБЛОКО луна", lines=["рука", *AUTO])
@@ -92,7 +92,7 @@ def test_each_refusal_is_one_sentence_with_status_two(evening):
     assert Wire(evening.port, version=2).greeting["why"] == "other-version"
     seated = [Wire(evening.port, name) for name in ("Bo", "Cy")]
     host.expect("Round 1")
-    assert "table is full" in refusal(evening.guest("Di"))
+    assert "Every seat" in refusal(evening.guest("Di"))
     assert "name is taken" in refusal(evening.guest("bo"))
     assert seated[0].greeting["type"] == "welcome"
 

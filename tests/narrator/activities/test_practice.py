@@ -242,7 +242,7 @@ def test_the_menu_reaches_a_puzzle_and_the_progress_on_the_arrows():
     played(1)
     game = Terminal("--no-voice")
     game.prompt()
-    assert re.search("Puzzle:|missed this", game.choose(4))
+    assert re.search("Puzzle:|missed this", game.choose(5))
     assert "Enter brings the next" in game.choose(1)
     assert "Puzzles solved:" in game.choose(4)
     assert "You were solving puzzles" in game.enter("stop")
@@ -255,7 +255,7 @@ def test_a_set_of_five_has_a_score_and_a_lost_level_is_told():
     assert "reached puzzle level 2" in text
     assert "back to puzzle level 1" in text
     assert text.count("That is the set. You solved 4 of 5. Days practised: 1.") == 1
-    assert "That was 1 of 5" in text.partition("That is the set")[2]
+    assert "That was puzzle 1" in text.partition("That is the set")[2]
 
 
 def test_days_go_by_the_players_own_midnight(monkeypatch):

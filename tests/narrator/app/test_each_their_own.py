@@ -34,7 +34,7 @@ def test_how_one_player_hears_and_sees_is_not_the_others():
 def test_friends_lessons_and_games_are_her_own():
     visit("", "no", "lessons", *AUTO[:5], "quick game", "auto")
     leo = visit("I am Leo", "menu", "saved games", "lessons").text
-    assert ("no saved game" in leo, "Lesson 1" in leo) == (True, True)
+    assert ("No saved game" in leo, "Lesson 1" in leo) == (True, True)
     friend = visit("I am друг", "", "lessons", "yes").text
     assert ("Welcome back" in friend, "Lesson 3" in friend) == (True, True)
 
@@ -118,7 +118,7 @@ def test_enter_goes_on_with_the_lesson_that_is_announced():
 
 def test_a_set_of_puzzles_goes_on():
     run("practice", "--name=Mia", "--seed=1", lines=AUTO[:5])
-    assert "4 of 5" in run("practice", "--seed=2", lines=["auto"]).out
+    assert "puzzle 4, in a set of 5" in run("practice", "--seed=2", lines=["auto"]).out
 
 
 def test_the_same_try_at_the_daily_deal_goes_on():

@@ -101,9 +101,13 @@ def test_a_declined_name_is_offered_as_the_known_one():
 
 def test_the_known_names_are_on_the_arrows():
     visit(*FIRST_RUN, "I am Leo", "I am Zoë")
-    assert [choice.text for choice in visit().prompt.choices[6:9]] == ["someone else", "Leo", "Mia"]
-    assert "Hello, Mia." in visit(8).text
-    assert "Hello, Leo." in visit(6, 1).text
+    assert [choice.text for choice in visit().prompt.choices[7:10]] == [
+        "someone else",
+        "Leo",
+        "Mia",
+    ]
+    assert "Hello, Mia." in visit(9).text
+    assert "Hello, Leo." in visit(7, 1).text
     assert "Hello, Cy." in visit(6, 2, "Cy").text
     assert visit(6, 3).text.count("Hello") == 1
 
@@ -122,7 +126,7 @@ def test_each_has_their_own_games_lessons_and_adventure():
         "auto",
     )
     leo = visit("I am Leo", "lessons", "adventure", "menu", "saved games").text
-    assert all(words in leo for words in ("Lesson 1", "Chapter 1", "no saved game"))
+    assert all(words in leo for words in ("Lesson 1", "Chapter 1", "No saved game"))
     mia = visit("I am Mia", "", "lessons", "yes", "adventure").text
     assert all(words in mia for words in ("Welcome back.", "Lesson 3", "Chapter 2"))
 

@@ -68,7 +68,7 @@ def test_with_a_reader_up_and_down_step_and_control_p_recalls():
 
 def test_a_target_comes_with_cards_and_sheep():
     game = started(*GAME)
-    while "wolf attack?" not in game.enter("auto"):
+    while "you attack?" not in game.enter("auto"):
         pass
     assert re.fullmatch(r"\w+: \w+ cards?, and \w+ sheep in the flock", game.press(DOWN).strip())
 

@@ -90,7 +90,7 @@ PIECES = {
     ("chat", "guests.{}"): each("phrase", "hello well-played moment thanks"),
     ("client", "guests.closed-{}"): PARTINGS,
     ("colour", "colour.best-{}"): each("stolen-back revenge dog haul", ["", "you"]),
-    ("colour", "colour.{}"): "first-night night wasted stolen-back revenge",
+    ("colour", "colour.{}"): "wasted stolen-back revenge",
     ("commands", "help.{}"): [
         *(command.help for command in COMMANDS.values() if command.help),
         *each("reader-arrows arrow-keys asking-keys keys voice-keys plain-keys letters arrows"),

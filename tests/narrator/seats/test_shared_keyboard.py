@@ -40,4 +40,4 @@ def test_an_attacker_hears_of_the_dog_before_what_it_took():
     session = scripted(["", "w 1 1", "", "d 1 3", "", "1 2 1", "", "bo", ""])
     play(session, dog_takes="blind")
     private = [s.text for s in session.device.sentences if s.audience == 0]
-    assert "Bo's dog" in private[private.index("Whom does your wolf attack?") + 1]
+    assert "Bo's dog" in private[private.index("Whom do you attack?") + 1]

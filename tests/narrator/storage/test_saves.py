@@ -119,7 +119,7 @@ def test_format_1_always_opens(home):
     assert "Anna holds" in run("replay", OLD / "record.json", "--all").out
     shutil.copy(OLD / "settings.yaml", home)
     kept = stored()
-    newer = {"pitch", "pronounce", "chatter", "width", "lead_in"}
+    newer = {"pitch", "pronounce", "chatter", "counting", "width", "lead_in"}
     assert kept.keys() == vars(Settings()).keys() - newer
     assert (kept["rate"], kept["box"].sheep_cards, stored_settings(Home.usual()).lessons) == (
         300,

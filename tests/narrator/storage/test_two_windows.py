@@ -36,7 +36,7 @@ def trip():
 def test_enter_in_an_idle_window_keeps_what_the_other_has_stored():
     visit("Anna", "menu")
     window(None, "", act=lambda: visit("faster", "lessons", *AUTO[:8], "language russian"))
-    assert known("Anna").settings == {"rate": 200, "language": "ru"}
+    assert known("Anna").settings == {"rate": 200, "counting": True, "language": "ru"}
     assert known("Anna").lessons == ("sheep", "passing", "call")
 
 

@@ -89,19 +89,19 @@ def test_every_known_dog_among_the_targets_is_named_and_all_advice_can_be_said()
     for judged in decisions(16):
         view, table = judged.view, viewpoint(judged.view.players)
         hint = advice.hint(table, judged)
-        others = advice.why(table, judged) if view.round == 2 else []
+        others = advice.why(table, judged)
         assert all(said(hint + others, language) for language in LANGUAGES)
         raid = isinstance(judged.best.move, Attack)
         for known in (known for known in known_cards(view) if raid and known.card is Card.DOG):
             name, dogs = table.personas[known.holder].name, dogs + 1
-            assert any(name in (text := said([m])) and "dog" in text for m in hint), said(hint)
+            assert any(name in (text := said([m])) and "dog" in text for m in others), said(others)
     assert dogs > 3
 
 
 @pytest.mark.parametrize(
     ("language", "line", "words"),
     [
-        ("en", "what if I keep the dog", "There is a better move. Keep the three-sheep card."),
+        ("en", "what if I keep the dog", "There is a better move. Keep the three-sheep card,"),
         ("en", "why not keep the three", "That is my choice too."),
         ("en", "why not the dog?", "There is a better move."),
         ("en", "what if I keep the wolf", "You have no wolf."),
@@ -125,7 +125,7 @@ def test_why_not_a_target_and_a_hint_for_half_a_pass():
     lines = ["keep wolf, right dog", "why not Biscuit", "hint", "why"]
     out = run("play", "--name", "Ann", "--seed", 7, lines=lines).out
     assert out.count("Not Biscuit: you passed her a dog") == 3
-    assert "Keep the dog. Give" in run(*PLAY, lines=["keep dog", "hint"]).out
+    assert "Keep the dog, and give" in run(*PLAY, lines=["keep dog", "hint"]).out
 
 
 def test_advice_changes_no_move_of_auto(tmp_path):

@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -20,6 +21,7 @@ from narrator.telling.story import Story
 from narrator.telling.viewpoint import Query, Viewpoint
 from personalities.roster import bot_files, load_bot
 from tests.benchmarks.telling import listen, repeats, words_a_move
+from tests.support.device import visit
 from tests.support.games import AUTO, LANGUAGES, after_passing, random_game, random_steps, run
 
 SEATS = [Persona(name) for name in ("Anna", "Bo", "Cy", "Di", "Ed")]
@@ -78,8 +80,8 @@ def test_each_level_of_detail_tells_every_event(detail):
 
 def test_the_narrator_is_brisk_and_rarely_repeats_itself():
     games = [listen(seed) for seed in range(12)]
-    assert words_a_move(games) <= 90
-    assert words_a_move([listen(seed, brief=True) for seed in range(12)]) <= 45
+    assert words_a_move(games) <= 60  # These twelve are wordier than the benchmark's 200.
+    assert words_a_move([listen(seed, brief=True) for seed in range(12)]) <= 33
     assert max(repeats(sentences) for sentences, _ in games) <= 0.1
 
 
@@ -169,3 +171,26 @@ def test_a_recap_is_under_forty_words(language):
         for game in random_steps(Game(players, seed)):
             told = recap(viewpoint, game.view(0), Query("recap"))
             assert 4 < len(" ".join(map(Phrasing(language).text, told)).split()) < 40
+
+
+def test_a_closing_remark_is_rare():
+    endings = [random_game(seed).view(0) for seed in range(100)]
+    remarks = [colour(Viewpoint(SEATS[: view.players], 0), view.events) for view in endings]
+    keys = Counter(message.key.removesuffix("-you") for told in remarks for message in told)
+    assert max(map(len, remarks)) == 1
+    assert max(keys.values()) <= 20
+
+
+def test_refrains_follow_a_child_from_the_lessons_until_they_are_turned_off():
+    def refrains(*lines):
+        out = visit(*lines, "auto", "auto", "auto", args=["play", "--name", "Mia", "--seed", "3"])
+        return [
+            bool(re.search(words, out.text)) for words in ("2 sheep.\\s3 sheep", "wolves[ a-z]*\\?")
+        ]
+
+    assert not any(refrains())
+    visit(args=["learn", "--name", "Mia"])
+    assert all(refrains())
+    assert not any(refrains("stop counting"))
+    visit(args=["learn", "--name", "Mia"])
+    assert not any(refrains())

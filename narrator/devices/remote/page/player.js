@@ -8,7 +8,7 @@ export const MODES = { pictures: "large", voice: "voice", reader: "reader" };
 
 const USUAL = {
   ...{ rate: 175, pitch: 5, volume: 80, sound_volume: 40, voices: {}, pronounce: [] },
-  ...{ characters: true, sounds: true, chatter: true, brief: false },
+  ...{ characters: true, sounds: true, chatter: true, counting: false, brief: false },
 };
 
 export class Player {

@@ -24,6 +24,7 @@ class CurrentPlayer:
         self.is_known = self.greeted = False
         self.usual = {name: getattr(self._settings, name) for name in PERSONAL}  # the device's
         self.flags: dict[str, object] = {}  # They hold until a command changes them.
+        self._unsaved: dict[str, object] = {}  # of the device's settings
 
     @property
     def record(self) -> KnownPlayer:
@@ -63,7 +64,8 @@ class CurrentPlayer:
         return person._replace(name=today or person.name)
 
     def reload(self) -> None:
-        """Take in what another window has stored."""
+        """Take in what another window has stored, and store what a full disk has held up."""
+        self._store_for_the_device()
         if self._players:
             self._players.reload()
             if self._players.were_upgraded:  # What they shared is now their own, and no newcomer's.
@@ -153,10 +155,15 @@ class CurrentPlayer:
             return
         self._adopt(changes)
         self.usual |= {name: value for name, value in changes.items() if name in PERSONAL}
-        stored = {k: v for k, v in changes.items() if k not in self._dialogue.device.remembers}
+        remembered = self._dialogue.device.remembers
+        self._unsaved |= {k: v for k, v in changes.items() if k not in remembered}
+        self._store_for_the_device()
+
+    def _store_for_the_device(self) -> None:
         try:
-            if self._home and stored and (kept := store_settings(self._home, stored)):
+            if self._home and self._unsaved and (kept := store_settings(self._home, self._unsaved)):
                 self._dialogue.say(Msg("settings.set-aside", file=kept), aside=True)
+            self._unsaved = {}
         except Problem as problem:
             self._dialogue.warn_once(problem, "settings.not-saved")
 

@@ -62,7 +62,7 @@ def why(viewpoint: Viewpoint, opinion: Opinion) -> list[Msg]:
         else:
             messages.append(_as_good(viewpoint, rival.move, sides=not opinion.rivals))
     messages += reasons(viewpoint, opinion, [])
-    said_once = {(m.key, id(m.values.get("who")), m.values.get("card")): m for m in messages}
+    said_once = {(m.key, id(m.values.get("who", m.values.get("card")))): m for m in messages}
     return [*said_once.values()]
 
 

@@ -45,3 +45,8 @@ def test_a_failure_shrinks_to_the_deeds_that_cause_it(monkeypatch):
     idle = [("command", "scores"), ("sleep",), ("command", "help")]
     story = Story("home4", 1, [*idle, ("go", "practice"), *idle])
     assert story.shrunk().deeds == [("go", "practice")]
+
+
+def test_a_way_to_play_that_a_full_disk_held_up_is_stored_later():
+    deeds = [("fill_disk", True), ("menu",), ("fill_disk", False), ("become", "Anna")]
+    assert not Story(None, 1798894832, [*deeds, ("from_a_shell", "adventure")]).failure

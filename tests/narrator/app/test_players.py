@@ -108,8 +108,8 @@ def test_the_known_names_are_on_the_arrows():
     ]
     assert "Hello, Mia." in visit(9).text
     assert "Hello, Leo." in visit(7, 1).text
-    assert "Hello, Cy." in visit(6, 2, "Cy").text
-    assert visit(6, 3).text.count("Hello") == 1
+    assert "Hello, Cy." in visit(7, 2, "Cy").text
+    assert visit(7, 3).text.count("Hello") == 1
 
 
 def test_each_has_their_own_games_lessons_and_adventure():

@@ -82,10 +82,9 @@ def wolf_call(viewpoint: Viewpoint, events: Sequence[Event]) -> list[Msg]:
 
 def _wolves(viewpoint: Viewpoint, call: Called, first: int) -> Msg:
     """Name those who have wolves, in the order in which they attack."""
+    key = "story.with-a-pack" if max(call.wolves) > 1 else "story.with-wolves"
     names = [
-        viewpoint.about(
-            "story.with-a-pack" if count > 1 else "story.with-wolves", seat, wolves=count
-        )
+        viewpoint.about(key, seat, wolves=count)
         for seat in clockwise_from(first, len(viewpoint.personas))
         if (count := call.wolves[seat])
     ]

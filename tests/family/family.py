@@ -278,6 +278,8 @@ class Family:
         if faulty or not window.is_open or not window.session.player.is_known:
             known.clear()
             return
+        if {"lessons.title", "lessons.guided"} & {*window.keys}:  # They turn it on.
+            chosen = (*chosen, "counting")
         arrived = self._ledger.id_of(was[0]) != actor or not was[1]
         for name, value in now[1].items():
             key = name, window.kind if name in _OF_ONE_DEVICE else ""

@@ -198,8 +198,8 @@ well-played: Visi malači!
 wolves: {full: "Vilki: {names}."}
 with-wolves: {full: "{who}"}
 with-wolves-you: {full: "tu"}
-with-a-pack: {full: "{who} ({wolves:wolves})"}
-with-a-pack-you: {full: "tu ({wolves:wolves})"}
+with-a-pack: {full: "{who} {wolves}"}
+with-a-pack-you: {full: "tu {wolves}"}
 total: {full: ["{who} {total:herds}.", "{who:dat} {total:sheep}."], brief: "{who}: {total:sheep}."}
 sizes: {full: "Kārtis: {parts}."}
 size-part: {full: "{who} {count}"}

@@ -212,8 +212,8 @@ well-played: Все молодцы!
 wolves: {full: "Волки: {names}."}
 with-wolves: {full: "{who}"}
 with-wolves-you: {full: "ты"}
-with-a-pack: {full: "{who} ({wolves:wolves})"}
-with-a-pack-you: {full: "ты ({wolves:wolves})"}
+with-a-pack: {full: "{who} — {wolves}"}
+with-a-pack-you: {full: "ты — {wolves}"}
 total: {full: ["{who} пасёт {total:sheep-acc}.", "У {who:gen} {total:sheep}."], brief: "{who}: {total:sheep}."}
 sizes: {full: "Карточки: {parts}."}
 size-part: {full: "{who} — {count}"}

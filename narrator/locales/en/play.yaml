@@ -14,7 +14,7 @@ ask-left:
   brief: "Left, to {left}?"
 ask-right: {full: "Which goes right, to {right}: {cards:or.the}?", brief: "Right, to {right}?"}
 ask-attack: {full: "{who}, whom does your wolf attack?", brief: "{who}: attack whom?"}
-ask-attack-you: {full: "Whom do you attack?", brief: "Target?"}
+ask-attack-you: {full: "Whom do you attack?", brief: "Target?", braille: "Attack whom?"}
 ask-attack-or-rest: {full: "{who}, whom does your wolf attack? Or does it rest?", brief: "{who}: attack whom, or rest?"}
 ask-attack-or-rest-you: {full: "Whom does your wolf attack? Or does it rest?", brief: "Attack whom, or rest?"}
 ask-take: {full: "Which do you take: {cards:or.the}?", brief: "Take {cards:or}?"}

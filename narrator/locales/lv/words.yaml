@@ -475,7 +475,7 @@ wishing:
     uz, ar, pie, man, mums, manu, lūdzu, tagad, labāk, vēl, dažus, kādu, mazliet, risin*, parisin*, pildīt,
     turpin*, atpakaļ, nu, nē, labi, atkal
 speaking:
-  speak: runā, runāt, runāsim, vai, vari, tu, lūdzu, valodā, ar mani
+  speak: runā, runāt, runāsim, vai, vari, tu, lūdzu, valoda, valodā, ar mani
 things:
   hand: kārtis, kārt*, rok*
   scores: punkti, punkt*, rezultāt*

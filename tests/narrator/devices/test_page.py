@@ -86,7 +86,7 @@ def test_a_lesson_in_russian_with_forced_colours(evening, browser, tmp_path):
     for _ in range(4):
         phone.check()
         phone.say("auto")
-    assert "sheep" in (tmp_path / "host" / "settings.yaml").read_text()
+    assert '"sheep"' in (tmp_path / "host" / "players.json").read_text()
 
 
 def test_a_reload_a_dead_socket_and_a_restarted_host_bring_the_seat_back(

@@ -95,6 +95,10 @@ def test_two_peoples_counts_are_never_added_and_it_asks_once_who_i_is(language, 
     ]
 
 
+def test_two_counts_for_one_place_enter_nothing():
+    assert scores_after("he's got one and she's got two") == [0, 0, 0]
+
+
 def test_undo_says_what_it_took_back():
     out = run(*TABLE, lines=["", "score", "Anna 5, Bo 3", "undo"]).out
     assert "Taken back: 5 sheep for Anna in round 1 and 3 sheep for Bo in round 1." in out

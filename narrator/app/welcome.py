@@ -145,8 +145,8 @@ def hand_over(session: Session, name: str) -> NoReturn:
 def take_arrival(session: Session, arrival: Arrival) -> None:
     """Become whoever the page's first screen names, or else the last player, in the way chosen."""
     player, settings = session.player, arrival.settings
-    player.usual |= {k: v for k, v in settings.items() if k in (*WAY, "language", "arrows")}
     player.reload()
+    player.usual |= {k: v for k, v in settings.items() if k in (*WAY, "language", "arrows")}
     last = player.name if player.is_known else next(map(player.name_of, player.everyone), "")
     if not (name := arrival.name or last):
         return

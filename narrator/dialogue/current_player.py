@@ -70,6 +70,7 @@ class CurrentPlayer:
             self._players.reload()
             if self._players.were_upgraded:  # What they shared is now their own, and no newcomer's.
                 self.usual |= {name: getattr(Settings(), name) for name in ONCE_SHARED}
+                self._players.were_upgraded = False
 
     def become(self, name: str) -> None:
         """Change player, and take up their settings. A newcomer is listed when they act."""

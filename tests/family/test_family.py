@@ -50,3 +50,12 @@ def test_a_failure_shrinks_to_the_deeds_that_cause_it(monkeypatch):
 def test_a_way_to_play_that_a_full_disk_held_up_is_stored_later():
     deeds = [("fill_disk", True), ("menu",), ("fill_disk", False), ("become", "Anna")]
     assert not Story(None, 1798894832, [*deeds, ("from_a_shell", "adventure")]).failure
+
+
+def test_a_page_that_upgrades_the_home_keeps_its_own_way():
+    deeds = [
+        ("open", "page", "Anna", "", ""),
+        ("become", "Лев"),
+        ("restart", "page", "Лев", "", ""),
+    ]
+    assert not Story("home1-family", 1810002014, deeds).failure

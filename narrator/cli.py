@@ -44,6 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         with suppress(KeyboardInterrupt):
             link.close()
+        signal.signal(signal.SIGINT, lambda *_: None)  # Python's own exit would show a traceback.
 
 
 def _is_terminal(stream: TextIO | None) -> bool:

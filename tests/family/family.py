@@ -104,7 +104,7 @@ class Family:
         self.say(lexicon(self._window.session.language, "activities", "answers").labels[activity])
 
     def menu(self):
-        for _ in range(4):
+        for _ in range(6):
             if self._is_at_the_menu(window := self._window):
                 return
             first_run = window.question.ask.key.startswith("setup.mode-")
@@ -278,7 +278,8 @@ class Family:
         if faulty or not window.is_open or not window.session.player.is_known:
             known.clear()
             return
-        if {"lessons.title", "lessons.guided"} & {*window.keys}:  # They turn it on.
+        # The lessons turn the counting on.
+        if now[1]["counting"] and {"lessons.title", "lessons.guided"} & {*window.keys}:
             chosen = (*chosen, "counting")
         arrived = self._ledger.id_of(was[0]) != actor or not was[1]
         for name, value in now[1].items():

@@ -151,4 +151,4 @@ def test_a_dog_is_kept_from_the_leader():
     judged = Opinion(view, [Prospect(move, 0.5 - n / 10, 3) for n, move in enumerate(gifts)], 1)
     judged.reasons = lambda _: [Fact("score", 1, 2)]
     told = said(advice.against(viewpoint(3), judged, judged.prospects[1]))
-    assert "Fang has 8 sheep more than Biscuit, and so is the one to raid. A dog there" in told
+    assert "Fang has 8 sheep more than Biscuit, and a dog there" in told

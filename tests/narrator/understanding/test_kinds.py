@@ -30,7 +30,6 @@ en keep | go back to the menu | go menu
 en menu | I want to play the fox and the owl | challenge Russet Hoot
 en menu | play Old Tom | challenge Old Tom
 en menu | the same deals as before | nothing
-en played | yes we had a go on Sunday | choose yes
 en people | me and my mummy | choose 2
 en name | oh hello there I'm Rosie | name Rosie
 en lesson | one and two and one makes four | choose 4
@@ -44,6 +43,7 @@ ru guest | скажи удачи | chat
 lv menu | gribu spēlēt pret lapsu | challenge Russet
 """
 OFFERED = """
+en played | yes we had a go on Sunday | choose yes
 en attack | Fang, he only has one card | attack Fang
 en keep | I'd like to stop now | ask quit
 ru attack | Клык, у него мало карточек | attack Fang
@@ -118,7 +118,7 @@ def test_each_oops_mends_the_next_slip_and_a_doubtful_one_is_only_offered():
 def test_one_each_sends_both_wolves():
     games = (f"play --name Maya --seed {seed}" for seed in range(200))
     game = next(
-        each for each in games if "You show two wolves" in "".join(replies("auto", game=each))
+        each for each in games if re.search("Wolves:.*you 2", "".join(replies("auto", game=each)))
     )
     assert replies("auto", "one each", game=game)[-2].endswith("keep?")
 

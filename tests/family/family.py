@@ -11,6 +11,7 @@ from narrator.app.activity_table import ACTIVITIES
 from narrator.dialogue.question import Question
 from narrator.language.lexicon import lexicon
 from narrator.seats.moves import MoveQuestion
+from narrator.storage.settings import WAY
 from tests.family import promises, real_cards
 from tests.family.ledger import Ledger
 from tests.family.window import Page, Terminal
@@ -278,13 +279,16 @@ class Family:
         if faulty or not window.is_open or not window.session.player.is_known:
             known.clear()
             return
-        # The lessons turn the counting on.
-        if now[1]["counting"] and {"lessons.title", "lessons.guided"} & {*window.keys}:
-            chosen = (*chosen, "counting")
+        # The lessons turn the counting on, and an import holds the listener's way to play.
+        passing = {*window.session.player.flags} & {*WAY}
+        if {"lessons.title", "lessons.guided"} & {*window.keys}:
+            passing.add("counting")
         arrived = self._ledger.id_of(was[0]) != actor or not was[1]
         for name, value in now[1].items():
             key = name, window.kind if name in _OF_ONE_DEVICE else ""
-            if arrived and name not in chosen:
+            if name in passing:
+                known.pop(key, None)
+            elif arrived and name not in chosen:
                 assert known.setdefault(key, value) == value, f"a player's {name} has changed"
             elif name in chosen or value != was[1][name] or "settings." in " ".join(window.keys):
                 for old in [old for old in known if old[0] == name]:

@@ -53,7 +53,7 @@ class Players:
     def __init__(self, home: Home, warn: Warn) -> None:
         self._home, self._warn = home, warn
         self._file = StoredFile(home, home.players, read_entries, "players-damaged", warn)
-        self.were_upgraded = False  # from an earlier release, just now
+        self.were_upgraded = False  # from an earlier release just now, if only in memory
         self._stored: list[KnownPlayer] = []
         self._unsaved: list[tuple[KnownPlayer, Edit]] = []  # They hold until the disk takes them.
         self._known: list[KnownPlayer] | None = None  # both together
@@ -70,8 +70,8 @@ class Players:
             self._stored = self._players_in(entries)
             self._known = self._stored
             if self._stored and not _has_ids(entries):
-                self._file.change(lambda now: _text(self._players_in(now)))
                 self.were_upgraded = True
+                self._file.change(lambda now: _text(self._players_in(now)))
                 old_homes.tidy_up(self._home)
         except Problem as problem:
             self._warn(problem)

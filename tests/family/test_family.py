@@ -59,3 +59,9 @@ def test_a_page_that_upgrades_the_home_keeps_its_own_way():
         ("restart", "page", "Лев", "", ""),
     ]
     assert not Story("home1-family", 1810002014, deeds).failure
+
+
+def test_a_newcomer_gets_no_shared_settings_from_an_upgrade_that_a_full_disk_held_up():
+    held_up = [("fill_disk", True), ("menu",), ("fill_disk", False), ("open", "page", "")]
+    newcomer = [("switch",), ("become", "Jānis"), ("open", "terminal", "")]
+    assert not Story("home1", 1798897393, held_up + newcomer).failure

@@ -10,6 +10,7 @@ from typing import Any
 from engine import Problem
 from narrator.language.catalogue import languages
 from narrator.language.lexicon import tokens
+from narrator.table.seating import Seating
 from personalities.profile import DIFFICULTIES
 from personalities.text import slug
 
@@ -66,6 +67,7 @@ def _switch() -> Any:
 class Options:
     activity: str = ""  # its name in the table; with none, the menu
     from_menu: bool = False  # Then it asks what the flags would have said.
+    seating: Seating | None = None  # a table that has been agreed on already
     words: list[str] = _flag([], nargs="*")
     file: Path | None = _flag(type=Path, nargs="?")
     name: list[str] = _flag([], action="append")

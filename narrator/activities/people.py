@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 
 from engine import Problem
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import Number, Question, Who, plain
+from narrator.dialogue.question import Question, Who, plain
 from narrator.dialogue.scene import PASTIMES
 from narrator.dialogue.session import Session
 from narrator.language.lexicon import lexicon, tokens
@@ -21,7 +20,6 @@ from narrator.understanding.model import model
 from personalities.text import checked_name
 
 _LONGEST_NAME = 3  # in words, within a list
-_MOST_OFFERED = 4  # names of those who have played here
 NameList = tuple[str, ...]
 
 
@@ -72,55 +70,6 @@ class NameQuestion(Question[NameList]):
         return Msg("menu.offer-name", name=value[0])
 
 
-class Headcount(Question[int | NameList]):
-    """How many, or at once who they are. `me` is the name that "me" stands for."""
-
-    help, sends = Number.help, "person-0"
-
-    def __init__(
-        self, ask: Msg, counts: Sequence[int], me: str = "", *, or_two: bool = False
-    ) -> None:
-        self._counts, self._me = [*counts, *[2] * or_two], me
-        self._number = Number(ask, self._counts, counts[0])
-        super().__init__(ask, self._number.choices, counts[0])
-        self.own_purposes = {"two-players": 2} if 2 in self._counts else {}
-
-    def read(
-        self, line: Line, *, mend: bool = False
-    ) -> Answer[int | NameList] | Offer[int | NameList]:
-        try:
-            return self._number.read(line, mend=mend)
-        except NotUnderstood:
-            names = listed_names(line)
-            if mend or not names[1:] or len(names) > max(self._counts):
-                raise
-            if not all(name.istitle() or " " not in name for name in names):
-                return self._counted(line, whole=True)
-        words = lexicon(line.language, "answers")
-        names = [self._me if words.whole(tokens(name), ["me"]) else name for name in names]
-        if len(names) < min(self._counts) and not self._me:
-            raise NotUnderstood
-        if not all(names):
-            return Answer(len(names))
-        return Answer(typed_names(names))
-
-    def _counted(self, line: Line, *, whole: bool = False) -> Answer[int]:
-        """Count the people in "me and my mum", or "me Leo and Granny", to be named next."""
-        known = lexicon(line.language, "kin", "answers")
-        people = (*lexicon(line.language, "kin").labels, "me")
-        words = line.text.replace(",", " ").split()
-        count = sum(w.istitle() or bool(known.whole(tokens(w), people)) for w in words)
-        parts = len(listed_names(line)) if whole else count
-        if count < 2 or count < parts or count not in self._counts:
-            raise NotUnderstood
-        return Answer(count)
-
-    def guess(self, line: Line) -> Answer[int] | Offer[int]:
-        with suppress(NotUnderstood):
-            return self._number.guess(line)
-        return self._counted(line)
-
-
 def checked_names(given: Sequence[str], taken: Sequence[str] = ()) -> list[str]:
     names: list[str] = []
     for name in (checked_name(introduced(text)[0]) for text in given):
@@ -128,28 +77,6 @@ def checked_names(given: Sequence[str], taken: Sequence[str] = ()) -> list[str]:
             raise Problem("same-name", name=name)
         names.append(name)
     return names
-
-
-def named_people(session: Session, count: int | NameList, most: int, me: str = "") -> list[str]:
-    """Ask for the names of that many people, of whom `me` is the likely first."""
-    if not isinstance(count, int):
-        return [*count]
-    names = [me] if me and count == 1 else []
-    while (number := len(names) + 1) <= count:
-        usual = me if me and not names else unnamed(session, number if count > 1 else None)
-        if usual in names:
-            usual = unnamed(session, number + count)
-        asked = Msg("setup.name" if count > 1 else "setup.your-name", number=number, usual=usual)
-        question = NameQuestion(asked, usual, names, most - len(names) if count > 1 else 1)
-        for name in _others_known(session, [usual, *names])[:_MOST_OFFERED]:
-            question.choices = [*question.choices, (plain(Persona(name, person=True)), (name,))]
-        names += ask(session, question)
-    return names
-
-
-def _others_known(session: Session, names: Sequence[str]) -> list[str]:
-    seated = [session.player.called(name) for name in names]
-    return [each.name for each in session.player.everyone if each.name and each not in seated]
 
 
 def own_name(session: Session, names: Sequence[str] = ()) -> str:
@@ -171,8 +98,8 @@ def greet_once(session: Session, names: Sequence[str]) -> None:
         player.greeted = True
 
 
-def unnamed(session: Session, number: int | None = None) -> str:
-    return session.label(Msg("setup.player", number=number) if number else Msg("setup.friend"))
+def unnamed(session: Session, number: int) -> str:
+    return session.label(Msg("setup.player", number=number))
 
 
 def ask_youngest(session: Session, names: Sequence[str]) -> int:

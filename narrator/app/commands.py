@@ -121,10 +121,12 @@ PAGES = {
         "restart": Command(steer("restart", activity="play"), HOST, "restart", leaves=True),
         "new-game": Command(steer("new-game", activity="play"), HOST, "restart", leaves=True),
         "restore": Command(talk.restore, HOST, "restart", leaves=True),
-        **{
-            c: Command(steer(c), HOST, "opponents", leaves=True)
-            for c in ("opponents", "harder", "easier")
-        },
+        "opponents": Command(talk.change_table(), HOST, "opponents"),
+        "add-player": Command(talk.change_table("add"), HOST, "opponents"),
+        "remove-player": Command(talk.change_table("remove"), HOST, "opponents"),
+        "open-hands": Command(talk.change_table("open"), HOST, "opponents"),
+        "secret-hands": Command(talk.change_table("secret"), HOST, "opponents"),
+        **{c: Command(steer(c), HOST, "opponents", leaves=True) for c in ("harder", "easier")},
         **{c: Command(steer(c, f"{c}-later", c), ANYONE) for c in ("review", "replay")},
         "same-deals": Command(steer("same-deals", "same-deals-later"), ANYONE),
         "transcript": Command(talk.transcript, ANYONE, "transcript"),
@@ -186,10 +188,8 @@ PAGES = {
     "guests": {  # A room puts its own handlers in their place.
         **{name: Command(fixed("no-guests"), ANYONE, name) for name in ("waiting", "say")},
         "stand-in": Command(fixed("no-guests"), HOST, "stand-in"),
-        **{
-            name: Command(fixed("no-guests"), HOST, "guest")
-            for name in ("reseat", "rename", "remove")
-        },
+        **{name: Command(fixed("no-guests"), HOST, "guest") for name in ("reseat", "rename")},
+        "remove": Command(talk.change_table("remove"), HOST, "guest"),
         **{
             name: Command(fixed("no-guests"), HOST, "address")
             for name in ("address", "spell-code", "spell-address", "qr", "new-code")
@@ -207,12 +207,13 @@ _FITS: dict[tuple[str, ...], Callable[[Scene], object]] = {
     _OF_THE_CARDS: lambda scene: scene.has_cards,
     ("scores", "hint", "talk", "pet", "said"): lambda scene: scene.personas or scene.drawing,
     ("raid",): lambda scene: scene.has_real_cards,
+    ("opponents", "add-player"): lambda scene: not (scene.has_guests or scene.place),
+    ("remove-player", "open-hands", "secret-hands"): lambda scene: "harder" in scene.detours,
     (*PAGES["guests"],): lambda _: False,
     **{
         (name,): lambda scene, name=name: name in scene.detours
         for name in (
             "same-deals",
-            "opponents",
             "harder",
             "easier",
             "skip",

@@ -42,7 +42,16 @@ def go_to(session: Session, activity: str) -> Reply:
 
 
 def challenge(session: Session, ids: str) -> Reply:
-    raise GoTo("play", ids.split()[: max(ROUNDS) - 1])
+    raise GoTo("play", bots=ids.split()[: max(ROUNDS) - 1])
+
+
+def change_table(deed: str = "") -> Handler:
+    def reply(session: Session, words: str) -> Reply:
+        from narrator.activities.seating import changing  # It would delay the first word.
+
+        return changing.change_table(session, words, deed)
+
+    return reply
 
 
 def undo(session: Session, _: str) -> Reply:

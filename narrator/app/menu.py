@@ -59,7 +59,7 @@ def run_activities(session: Session, options: Options, in_browser: Entry | None 
                 raise Leave from None
             options = menu
         except GoTo as wish:
-            from_shell, options = False, replace(menu, activity=wish.activity, bots=[*wish.bots])
+            from_shell, options = False, replace(menu, activity=wish.activity, **wish.options)
         except Overtaken as problem:
             from_shell, options = False, menu
             session.say(complaint(problem))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import Protocol
+from typing import Any, Protocol
 
 from engine import HouseRules
 from engine.events import Event
@@ -31,8 +31,8 @@ class Detour(Exception):
 class GoTo(Exception):
     """The player leaves what they are doing for that activity, or with no name for the menu."""
 
-    def __init__(self, activity: str, bots: Sequence[str] = ()) -> None:
-        self.activity, self.bots = activity, bots
+    def __init__(self, activity: str, **options: Any) -> None:
+        self.activity, self.options = activity, options
 
 
 class Stop(Exception):
@@ -63,7 +63,7 @@ class Scene:
     alone: int | None = None  # the only person at this device
     drawing = ""  # what the page shows, if it has no board
     has_cards = False  # or has had, so that there is something to ask about them
-    has_real_cards = False
+    has_real_cards = has_open_hands = False
     has_guests = False  # They would be sent away, if the player left.
 
     @property

@@ -21,13 +21,14 @@ from narrator.understanding.line import Line
 
 class GameScene(Scene):
     has_cards = True
-    exits: Sequence[str] = ("new-game", "opponents", "harder", "easier", "restart")
+    exits: Sequence[str] = ("new-game", "harder", "easier", "restart")
     afterwards: Sequence[str] = ("same-deals", "review", "replay")
 
     def __init__(self, session: Session, access: Access, open_hands: Sequence[int]) -> None:
         self._session, self._access, self._open_hands = session, access, open_hands
         self.alone = access.seats[0] if len(access.seats) == 1 else None
         self.personas, self.rules = access.lineup.personas, self.shared_view.rules
+        self.has_open_hands = access.lineup.open_hands
         self._open_moves: Sequence[Move] = ()  # if fewer than all, even with no move asked for
 
     @property
@@ -50,10 +51,12 @@ class GameScene(Scene):
 
     @property
     def on_the_arrows(self) -> Sequence[str]:
+        table = ("opponents",) if "harder" in self.exits else ()
         if self.under_way:
-            return (*ASKING, *COACHING, "undo", *self.exits[:1], *ALWAYS_ON_THE_ARROWS)
+            return (*ASKING, *COACHING, "undo", *self.exits[:1], *table, *ALWAYS_ON_THE_ARROWS)
         own = () if self._session.guest else ("wins", "progress", "restore")
-        return (*self.exits[1:4], *self.afterwards[-1:], "show-cards", "transcript", *own, "menu")
+        again = *table, *self.exits[1:3], *self.afterwards[-1:]
+        return (*again, "show-cards", "transcript", *own, "menu")
 
     def hand(self) -> list[Msg]:
         return self._own(answers.hand)

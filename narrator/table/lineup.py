@@ -37,10 +37,6 @@ class Lineup(NamedTuple):
         """Return the lineup for a rematch, which counts and is not guided."""
         return Lineup(self.personas, self.open_hands)
 
-    def with_bots(self, bots: Sequence[Profile]) -> "Lineup":
-        names = [persona.name for persona in self.personas if persona.person]
-        return self._replace(personas=seat_all(names, bots))
-
 
 def seat_all(people: Sequence[str], bots: Sequence[Profile]) -> tuple[Persona, ...]:
     """Seat the people first, then the bots, numbered where they would share a name."""
@@ -65,9 +61,9 @@ def table_size(given: int, wanted: int | None) -> int:
     return players
 
 
-def filled(bots: Sequence[Profile], empty_seats: int) -> list[Profile]:
-    """Return `bots`, and after them enough others of the cast."""
-    spare = [id for id in cast_lists()["seats"] if id not in [bot.id for bot in bots]]
+def filled(bots: Sequence[Profile], empty_seats: int, but: Sequence[str] = ()) -> list[Profile]:
+    """Return `bots`, and after them enough others of the cast, whose ids are not in `but`."""
+    spare = [id for id in cast_lists()["seats"] if id not in [*but, *(bot.id for bot in bots)]]
     return [*bots, *map(load_bot, spare[: empty_seats - len(bots)])]
 
 

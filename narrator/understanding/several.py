@@ -41,6 +41,8 @@ def in_pieces(
         if not 1 < len(pieces) <= _MOST_PIECES:
             continue
         intents = [*map(intent_of, pieces)]
+        if "introduce" in asked.purposes and isinstance(intents[0], Answer) and all(intents):
+            return Several([piece.text for piece in pieces], True)  # a name, and then a wish
         commands = {intent.command for intent in intents if isinstance(intent, Request)} - {"cheer"}
         answers = any(isinstance(intent, Answer) for intent in intents)
         plain = [bool(exact_command(piece)) for piece in pieces]

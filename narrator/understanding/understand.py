@@ -12,6 +12,7 @@ from narrator.understanding.line import Asked, Line
 from narrator.understanding.model import model
 from narrator.understanding.several import in_pieces
 from narrator.understanding.templates import matcher
+from narrator.understanding.wishes import changes_the_table
 
 T = TypeVar("T")
 _STAMMER = re.compile(r"\b(\w+(?: \w+)?)(?:,? \1\b)+", re.IGNORECASE)
@@ -29,12 +30,14 @@ def understand(line: Line, asked: Asked[T]) -> Intent[T] | Several:
     # It may be several lines in one, and then each goes through all of this.
     with suppress(NotUnderstood):
         return in_pieces(line, asked, understand)
+    if "add-player" not in line.refused and changes_the_table(line, asked.is_a_move):
+        return Request("add-player", line.text)
     # 3. The model ranks the purposes that are open here. 4. Or else it is not understood.
     return guessed(line, asked)
 
 
 def _read_whole(line: Line, asked: Asked[T]) -> Intent[T]:
-    """Read it as an answer, with or without any word that is said twice, or else as the story's."""
+    """Read it as an answer, even with a stammer, or else as the story's."""
     for text in dict.fromkeys([line.text, _STAMMER.sub(r"\1", line.text)]):
         with suppress(NotUnderstood):
             return asked.read(line.piece(text))

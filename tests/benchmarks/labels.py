@@ -1,8 +1,9 @@
 """Whether what came of a line is what its label says. tests/fixtures/lines has the labels."""
 
 import re
+from unittest.mock import patch
 
-from engine import Attack
+from engine import Attack, Problem
 from narrator.activities.adventure.attempts import Attempt
 from narrator.activities.adventure.scene import Do, Go
 from narrator.app.welcome import Name
@@ -13,6 +14,7 @@ from narrator.understanding.mentions import query_in
 from narrator.understanding.passes import Draft
 from personalities import load_bot
 from personalities.card_words import cards_named
+from personalities.profile import SKILLS
 from tests.benchmarks.prompts import PEOPLE
 
 # Commands whose answer also answers the other.
@@ -77,6 +79,8 @@ def is_meant(session, intent, label):
         return set(value.passes) <= set(wanted.passes) and (
             value.passes == wanted.passes or session.question.ask.key != "play.ask-pass"
         )
+    if type(session.question).__name__ == "TableQuestion":
+        return is_that_table(session, value, label)
     if isinstance(value, Attack):
         return verb == "attack" and [value.target] == seats_named(session, label)
     if isinstance(value, Name):
@@ -94,11 +98,42 @@ def is_meant(session, intent, label):
         return verb in ("choose", "challenge") and (rest == str(value) or [value] == chosen[:1])
     if value and isinstance(value[0], str):
         named = verb == "name" and [name_key(rest)] == [*map(name_key, value)]
-        return named or label == f"choose {len(value)}"
+        return named
     entries = {(e.whose, e.what, n, e.round) for e, n in value if e.what in ("wolves", "sheep")}
     wanted = re.findall(r"(\w+) (wolves|sheep) (\d+)(?: round (\d))?", label)
     places = {(*seats_named(session, who), what, int(n), int(r or 2)) for who, what, n, r in wanted}
     return entries == places and (bool(entries) or label == "ask ready")
+
+
+def is_that_table(session, wishes, label):
+    """Grant the wishes at this prompt's table, and compare what comes of them with the label."""
+    from narrator.activities.seating import granting  # The peer has no such prompt.
+
+    if wishes[0].deed in ("deal", "back", "how"):
+        return label == f"choose {wishes[0].deed}"
+    try:
+        with patch.object(granting, "ask", side_effect=EOFError):
+            table = granting.granted(session, session.question.seating, wishes)
+    except EOFError:
+        return label == "choose someone"
+    except Problem:
+        return False
+    english = dict(zip(PEOPLE[session.language], PEOPLE["en"], strict=True))
+    seats = {english.get(each.name, each.name).split()[-1] for each in table.lineup.personas}
+    before, verb, words = session.question.seating, *label.partition(" ")[::2]
+    if verb == "seats":
+        named = set(words.split())
+        return named - {"+"} <= seats and len(seats) == len(words.split()) and table != before
+    if verb == "level":
+        change = SKILLS.index(table.bots[0].skill) - SKILLS.index(before.bots[0].skill)
+        return words == table.level or words == {-1: "easier", 1: "harder"}.get(sign(change))
+    if verb == "hands":
+        return table.hands == words
+    return verb == "first" and english.get(table.first) == words
+
+
+def sign(number):
+    return (number > 0) - (number < 0)
 
 
 def is_asked(session, request, verb, rest):

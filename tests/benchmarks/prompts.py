@@ -28,14 +28,14 @@ PEOPLE = {
 GAME = "play --name {0} --players 4 --seed 431"
 TABLE = "table --name {1} --name {2} --name {3}"
 ROUND_ONE = ["", "guide", "", "", "1", "0", "0", "", "4", "5", "3"]
-SET_UP = ["{0}", "menu", "new game", "no"]
+SET_UP = ["{0}", "menu", "new game"]
 # The share, the arguments, and the lines that lead there. With None, a whole game is played.
 PROMPTS = {
     "name": (2, "", []),
     "played": (3, "", ["{0}"]),
     "menu": (6, "", ["{0}", "menu"]),
-    "people": (3, "", SET_UP),
-    "opponent": (2, "", [*SET_UP, "1", "3", "no"]),
+    "table": (3, "", SET_UP),
+    "bigger-table": (2, "", [*SET_UP, "add {1}"]),
     "keep": (7, GAME, []),
     "left": (4, GAME, ["auto", "wolf"]),
     "attack": (8, GAME, ["auto"] * 2),

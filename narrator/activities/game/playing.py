@@ -1,26 +1,29 @@
-"""One game after another: a rematch, other opponents, the same deals, or back to a choice."""
+"""One game after another: a rematch, a harder one, the same deals, or back to a choice."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from engine import Problem
 from narrator.activities.game.bot_memory import meeting
 from narrator.activities.game.daily import how_the_master_did
 from narrator.activities.game.review import what_next
 from narrator.activities.game.setup import (
-    ask_lineup,
-    choose_bots,
+    as_flagged,
     last_table,
     lineup_from,
     recognise,
+    seating_of,
 )
+from narrator.activities.my_box import offer_box
 from narrator.activities.options import Options, read_seed
 from narrator.activities.progress.own import add_practice, practised_now
 from narrator.activities.progress.scoring import rate_later
+from narrator.activities.seating.asking import set_table
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, Text
-from narrator.dialogue.scene import Detour, GoTo, Scene, Stop
+from narrator.dialogue.scene import Detour, GoTo, Stop
 from narrator.dialogue.session import Session
-from narrator.language.message import Msg, Quote
+from narrator.language.message import Msg, Quote, complaint
 from narrator.language.names import is_nameless
 from narrator.seats.loop import bot_seats, play
 from narrator.seats.person import Person
@@ -29,15 +32,17 @@ from narrator.storage.autosave import Autosave
 from narrator.table.access import Access
 from narrator.table.table import Table, deal, new_seed
 from narrator.telling.greetings import greetings
-from personalities.profile import SKILLS, Profile
-
-_STEPPED = {"harder": "play.harder", "easier": "play.easier"}
-_NO_FURTHER = {"harder": "play.no-harder", "easier": "play.no-easier"}
 
 
 def new_game(session: Session, options: Options) -> None:
-    seated = options.name or options.bots or options.players is not None
-    lineup, first = (lineup_from(session, options), 0) if seated else ask_lineup(session, options)
+    if options.name or options.bots or options.players is not None:
+        lineup, first = lineup_from(session, options), 0
+    else:
+        offer_box(session)
+        seating = options.seating or set_table(
+            session, as_flagged(seating_of(session, *last_table(session)), options)
+        )
+        lineup, first = seating.lineup, seating.opener
     play_on(session, deal(lineup, new_seed(options.seed), session.rules, first), options.record)
 
 
@@ -127,19 +132,11 @@ def _next(session: Session, table: Table) -> Table:
 
 def _another(session: Session, table: Table, command: str) -> Table:
     lineup = table.lineup.afresh()
-    bots = [persona.bot for persona in lineup.personas if persona.bot]
-    if command in ("opponents", "harder", "easier") and not bots:
-        session.say(Msg("play.no-bots"))
-    elif command == "opponents":
-        with session.showing(Scene()):
-            lineup = lineup.with_bots(choose_bots(session, len(bots), instead_of=bots))
-    elif command in ("harder", "easier"):
-        changed = [_a_step(bot, 1 if command == "harder" else -1) for bot in bots]
-        same = [bot.skill for bot in changed] == [bot.skill for bot in bots]
-        session.say(Msg(_NO_FURTHER[command] if same else _STEPPED[command]))
-        lineup = lineup.with_bots(changed)
+    if command in ("harder", "easier"):
+        try:
+            seating = seating_of(session, lineup, table.opener)
+            lineup = seating.stepped(1 if command == "harder" else -1).lineup
+            session.say(Msg("play.harder" if command == "harder" else "play.easier"))
+        except Problem as problem:
+            session.say(complaint(problem))
     return deal(lineup, new_seed(), table.view(None).rules, table.opener)
-
-
-def _a_step(bot: Profile, by: int) -> Profile:
-    return bot.at_skill(SKILLS[max(0, min(len(SKILLS) - 1, SKILLS.index(bot.skill) + by))])

@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 from engine import HouseRules, Problem
 from engine.record import Fields, expect
-from engine.rules import ROUNDS
 from narrator.activities.game.bot_memory import meeting
 from narrator.activities.game.playing import sit_down
-from narrator.activities.game.setup import ask_open_hands, ask_opponents, named_bots, recognise
+from narrator.activities.game.setup import as_flagged, named_bots, recognise
 from narrator.activities.guests.admission import SHORT_ABSENCE, Admission
 from narrator.activities.guests.chat import EVERYONES, HOSTS, room_commands
 from narrator.activities.guests.directions import directions, start_listening
@@ -26,17 +25,19 @@ from narrator.activities.guests.members import Guest, Member
 from narrator.activities.guests.room import Room
 from narrator.activities.guests.waiting import QuestionCancelled, until, waiting_for
 from narrator.activities.options import Options
-from narrator.activities.people import Headcount, own_name
+from narrator.activities.people import own_name
 from narrator.activities.progress.scoring import rate_later
+from narrator.activities.seating.asking import set_table
 from narrator.devices.remote.server import serving
 from narrator.devices.remote.site import Site
-from narrator.dialogue.prompt import ask, confirm
+from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, Waiting
 from narrator.dialogue.scene import Scene, Stop
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
 from narrator.storage.host_address import EVERYWHERE, Endpoint, usual_endpoint
 from narrator.table.lineup import Lineup, at_difficulty, filled, seat_all, table_size
+from narrator.table.seating import Kind, Seating
 from narrator.table.table import Table, deal, new_seed
 from narrator.telling.greetings import greetings
 from personalities.profile import Profile
@@ -58,15 +59,15 @@ def invite(session: Session, options: Options) -> None:
     names, bots, guests = options.name, named_bots(session, options), options.guests
     seated, open_hands = bool(names) or not options.no_seat, options.open_hands
     if guests is None and session.device.interactive:
-        if seated and not names:
-            seated = confirm(session, Msg("guests.ask-seat"))
-            names = [own_name(session)] if seated else []
-        free = (options.players or max(ROUNDS)) - len(names) - len(bots)
-        count = ask(session, Headcount(Msg("guests.ask-count"), range(1, max(1, free) + 1)))
-        guests = count if isinstance(count, int) else len(count)
-        open_hands = open_hands or ask_open_hands(session)
-        if not bots and options.players is None:
-            bots = ask_opponents(session, [*names, *["?"] * guests], options.difficulty)
+        people = tuple(names or ([own_name(session)] if seated else []))
+        seating = as_flagged(Seating(people, tuple(bots), Kind.GUESTS).with_guests(1), options)
+        if options.players:
+            seats = table_size(seating.humans + len(bots), options.players)
+            seating = seating.with_bot_count(seats - seating.humans)
+        seating = set_table(session, seating)
+        names, bots, guests = [*seating.people], seating.bots, seating.guests
+        seated, open_hands = bool(names), seating.open_hands
+        options = replace(options, players=None, difficulty=None)
     names, guests = names or ([session.player.name] if seated else []), guests or 1
     players = table_size(len(names) + guests + len(bots), options.players)
     plan = Invitation(names, guests, players, bots, replace(options, open_hands=open_hands))

@@ -4,19 +4,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.events import Ended
-from engine.rules import ROUNDS, leaders, rounds_for
+from engine.rules import leaders, rounds_for
 from narrator.activities.my_box import offer_box
 from narrator.activities.options import Options
-from narrator.activities.people import Headcount, ask_youngest, named_people
+from narrator.activities.people import ask_youngest
 from narrator.activities.real_cards.entries import MOST, WHO_SPEAKS, SheetQuestion, in_words
 from narrator.activities.real_cards.scene import SheetScene
 from narrator.activities.real_cards.scoresheet import SHORT_DECK, Entry, Scoresheet
 from narrator.activities.real_cards.steps import SheetStep, next_step
-from narrator.dialogue.prompt import ask, confirm
+from narrator.activities.seating.asking import set_table
+from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, Who
 from narrator.dialogue.scene import Detour
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
+from narrator.table.seating import Kind, Seating
 from narrator.telling.facts import banked, facts
 from narrator.understanding.intent import Pending
 
@@ -27,23 +29,16 @@ def real_cards(session: Session, options: Options) -> None:
     if options.name:
         rounds_for(len(options.name))
     offer_box(session)
-    names = options.name or _ask_players(session)
-    first = ask_youngest(session, names)
+    seating = options.seating or Seating(tuple(options.name), kind=Kind.REAL_CARDS)
+    if not seating.people:
+        seating = set_table(session, seating)
+    names = [*seating.people]
+    first = seating.opener if seating.first in names else ask_youngest(session, names)
     style = ask(session, Menu(Msg("sheet.style"), *STYLES))
     session.say(
         Msg("sheet.welcome", rounds=rounds_for(len(names))), Msg("answers.seating", seats=names)
     )
     keep_score(session, Scoresheet(names, first, session.rules, style))
-
-
-def _ask_players(session: Session) -> list[str]:
-    """Ask who plays. Two people are offered a teddy for the third seat."""
-    question = Headcount(Msg("sheet.players"), [*ROUNDS], or_two=True)
-    while len(names := named_people(session, ask(session, question), max(ROUNDS))) < min(ROUNDS):
-        session.say(Msg("answers.two-players"), Msg("answers.two-players-real"))
-        if confirm(session, Msg("sheet.ask-teddy")):
-            return [*names, session.label(Msg("sheet.teddy"))]
-    return names
 
 
 def keep_score(session: Session, sheet: Scoresheet, resumed: Path | None = None) -> None:

@@ -11,11 +11,11 @@ from pathlib import Path
 from signal import SIGINT, signal
 
 from engine.rules import ROUNDS, rounds_for
-from narrator.activities.game.setup import choose_bots, named_bots
+from narrator.activities.game.setup import named_bots
 from narrator.activities.options import MAX_JOBS, Options
 from narrator.activities.workshop.simulation import Tally, Trial, outcomes
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import Number
+from narrator.dialogue.question import Number, Who
 from narrator.dialogue.session import Session
 from narrator.language.grammar import grammar
 from narrator.language.message import Msg
@@ -32,7 +32,7 @@ def simulate(session: Session, options: Options) -> None:
     if options.from_menu:
         size = ask(session, Number(Msg("setup.players", usual=min(ROUNDS)), [*ROUNDS], min(ROUNDS)))
         options = Options(
-            bots=[bot.id for bot in choose_bots(session, size)],
+            bots=_ask_bots(session, size),
             games=_TRIAL_GAMES,
             seed=options.seed,
         )
@@ -46,6 +46,17 @@ def simulate(session: Session, options: Options) -> None:
         print(_as_json(trial, tally, options.games))
     else:
         _tell(session, lineup.personas, tally, options.games)
+
+
+def _ask_bots(session: Session, count: int) -> list[str]:
+    """Ask for each bot in turn, and return their ids."""
+    cast, ids = session.cast(), []
+    session.say(Msg("setup.bots", names=cast))
+    for number in range(count):
+        question = Msg("setup.which-bot", number=number + 1, usual=cast[number])
+        if bot := cast[ask(session, Who(question, cast, number))].bot:
+            ids.append(bot.id)
+    return ids
 
 
 def _tally(session: Session, trial: Trial, games: int, jobs: int, records: Path | None) -> Tally:

@@ -97,6 +97,6 @@ give-back: Not by asking, but your own wolf or dog can win a card back. The shee
 dropped: No harm done. Everyone looks away while the cards are picked up, and play goes on. If the hands are mixed up, shuffle them and deal this round again; counted sheep stay.
 dropped-bots: Here I hold the cards for you, so none can be lost.
 two-players: The game needs three, so two of you need one more.
-two-players-bots: "A bot can take that seat: say new game, and then both your names."
+two-players-bots: "A bot can take that seat: say add, and the other's name."
 two-players-real: With real cards, deal a hand to a teddy. Pass its cards without looking, and take turns to send its wolves.
 cheer: ["I am glad.", "That is good to hear."]

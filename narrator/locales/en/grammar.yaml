@@ -22,6 +22,7 @@ nouns:
   dogs: {numerals: small, one: "# dog", other: "# dogs"}
   rounds: {numerals: small, one: "# round", other: "# rounds"}
   games: {one: "# game", other: "# games"}
+  guests: {"1": "one guest", other: "# guests"}
   days: {one: "# day", other: "# days"}
   choices: {one: "# choice", other: "# choices"}
 # name and braille are needed. Other forms are the language's own, as in {card:the}.

@@ -1,8 +1,6 @@
 # A table with guests on other devices.
 narrator: "The host"
 guest: "Guest"
-ask-seat: "Will you play too? Enter means yes. Say no, and this computer only narrates for the room."
-ask-count: "How many guests will join on their own devices? Enter means 1."
 ask-address: "What is the table's address? The host can tell you."
 ask-code: "What is the code? Type its words with spaces between them."
 address: "The address is {word}"

@@ -57,7 +57,7 @@ table: "Ask about this game in your own words, such as: who is ahead?"
 words: "Ask what a word means, or how to spell a name."
 wait: "Wait: I will wait for you."
 restart: "New game: start afresh. Saved games: go back to one."
-opponents: "Other opponents, harder or easier: change the bots."
+opponents: "Change who plays, add or remove with a name, harder or easier: a new deal at another table."
 transcript: "Transcript: write down what was said."
 arrow-keys: "Right or Down: the next choice. Left: the one before. Up: lines you typed."
 reader-arrows: "Down or Right: the next choice. Up or Left: the one before. Control P: lines you typed."
@@ -90,3 +90,6 @@ troubles: You can tell me of a trouble, such as tears, dropped cards or only two
 challenge: Play, and a character, starts a game against them.
 standings: "In the league, standings reads the table. Past seasons tells how you did before."
 counting: "Counting off stops the counting along and the reminders."
+now-table:
+  full: "Say who plays, or add or remove with a name. You can also say easier, harder, open hands or secret hands."
+  touch: "Choose a face to free its seat, or add someone. Easier and harder change the computer's play."

@@ -8,37 +8,21 @@ saved-table: "{number}: {seats}, with real cards, {when}."
 which-save:
   full: "Which number? Enter means 1."
   touch: "Which game?"
-people:
-  full: "How many people are playing? Enter means just you."
-  brief: "How many people? Enter means 1."
-  touch: "How many people are playing?"
 your-name:
   full: "What is your name? Enter means {usual}."
   touch: "What is your name?"
-name:
-  full: "What is the name of person {number}? Enter means {usual}."
-  touch: "What is the name of person {number}?"
 friend: Friend
 player: "Player {number}"
 youngest:
   full: "Who is the youngest, and goes first? Enter means {usual}."
   touch: "Who is the youngest, and goes first?"
-hands:
-  full: "Secret hands, or open hands? Open is easier with small children. Enter means secret."
-  touch: "Secret hands, or open hands? Open is easier with small children."
 players:
   full: "How many seats, counting the bots? Up to 5. Enter means {usual}."
   touch: "How many seats, counting the bots? Up to 5."
-usual-bots:
-  full: "Will you play against {bots}? Enter means yes. Say no to choose."
-  touch: "Will you play against {bots}? Say no to choose."
 bot: "{who}."
 which-bot:
   full: "Who is opponent {number}? Enter means {usual}."
   touch: "Who is opponent {number}?"
-difficulty:
-  full: "How hard should they be: gentle, easy, fair, or sharp? Enter gives each their usual skill."
-  touch: "How hard should they be: gentle, easy, fair, or sharp?"
 edition: The Latvian edition differs from our usual rules on two points, about the dog and the wolf.
 offer-box:
   full: "Do you want to tell me about your box? Enter means no."
@@ -84,12 +68,7 @@ box-again: "Let us count again."
 every-card:
   full: "Shall I tell everyone's cards too? Enter means yes."
   touch: "Shall I tell everyone's cards too?"
-usual-table:
-  full: "Deal for {seats}? Enter means yes. Or say who plays."
-  touch: "Deal for {seats}? Or say who plays."
-bots:
-  full: "You can choose {names:or}. The arrows describe each one."
-  touch: "You can choose {names:or}."
+bots: "You can choose {names:or}."
 undated: "some time ago"
 finished-game: "{number}: {seats}, {when}. {what}"
 new-name:
@@ -100,3 +79,31 @@ which-face:
   full: "Which face is yours: {options:or}? Enter goes back."
   touch: "Which face is yours?"
 new-face: "That is your face now: {name}."
+seats: "{seats}"
+seats-open: "{seats}, with open hands"
+seats-secret: "{seats}, with secret hands"
+guests: "{count:guests}"
+table: "{who}. Deal, or change who plays?"
+table-changed: "{who}. Deal?"
+table-again: "{who}. Shall I leave this game, and deal again?"
+table-guests: "{who}. Open the table, or change who plays?"
+table-real: "{who}. Start, or change who plays?"
+who-plays: "Who is playing? Three to five can."
+who-else: "{seats}, and who else?"
+who-joins: "Who joins: {names:or}? Or give a new name."
+who-leaves: "Who leaves the table?"
+remove: "remove {who}"
+person-or-bot: "Is {name} a person, or the computer?"
+goes-first: "{who} goes first."
+fills-in: "The game needs three, so {who} sits down."
+level-gentle: "The computer will play gently."
+level-easy: "The computer will play an easy game."
+level-fair: "The computer will play a fair game."
+level-sharp: "The computer will play its very best."
+level-mixed: "Each character will play in their usual way."
+offer-add: "Shall I add {name:short}?"
+offer-change: "Shall I change the table that way?"
+name: "What is the name of person {number}?"
+which-character: "Which character: {names:or}?"
+is-a-person: "{who} is a person."
+is-the-computer: "{who} is the computer."

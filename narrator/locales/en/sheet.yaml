@@ -1,7 +1,4 @@
 # The host for a game with real cards.
-players:
-  full: "How many people are playing, from 3 to 5? Enter means 3."
-  touch: "How many people are playing, from 3 to 5?"
 style:
   full: "Shall I teach a first game, guide you, or just keep score? Enter means teach."
   touch: "Shall I teach a first game, guide you, or just keep score?"
@@ -76,6 +73,5 @@ raid-if-dog-chosen: "But if {other} has a dog, {other} plays it, and chooses one
 raid-dog-empty: "{other}, play your dog. {who} has no cards to give, so put the wolf and the dog aside."
 raid-empty: "{other} has no cards, so {who} gets nothing. Put the wolf aside."
 teddy: Teddy
-ask-teddy: Shall Teddy take the third seat?
 undone-counts: "Taken back: {parts}."
 who-speaks: "Which of you is speaking?"

@@ -93,7 +93,7 @@ commands:
   restore: saved games, restore, load, load game
   same-deals: same deals
   replay: replay
-  opponents: other opponents, opponents
+  opponents: change who plays, other opponents, opponents, change players, change the table
   harder: harder
   easier: easier
   transcript: transcript, script, script on, transcript on, save transcript
@@ -170,6 +170,10 @@ commands:
   cheer: thank you, thanks
   counting-on: counting on, count along, count with me, reminders on
   counting-off: counting off, stop counting, no counting, reminders off
+  add-player: add someone, add, add a player
+  remove-player: remove someone, remove a player
+  open-hands: open hands
+  secret-hands: secret hands
 politeness:
   please: >-
     please, show me, show, tell me, the, my, thanks, um, uh, er, ok, okay, now, just, can you, could you, can i
@@ -331,11 +335,6 @@ answers:
   box: my box, box, house rules
   secret: secret hands, secret, hidden, closed
   open: open hands, open
-  mixed: as they are, mixed, normal, usual
-  gentle: gentle, very easy
-  easy: easy
-  fair: fair, medium
-  sharp: sharp, hard, difficult
   rematch: >-
     rematch, play again, new game, yes, y, again, one more, another, another game, one more game, once more, one
     more time, more, best of three, another go, go again, new one, deal again, revenge
@@ -470,6 +469,16 @@ answers:
     i dont think so, rather not, id rather not, better not, please dont, dont do that, nuh uh, uh uh, naw, nay, noo, nooo,
     maybe later, i didnt mean that, thats not what i meant
   advice: do as you say, do what you said, follow the hint, take the hint, take your advice
+  add-someone: add someone
+  add-child: add a child
+  add-guest: another guest
+  remove-guest: one guest fewer
+  open-table: open the table, invite them
+  easier: easier
+  harder: harder
+  first: who goes first
+  a-person: a person, person, human, real, child, my daughter, my son, a real person
+  the-computer: the computer, computer, bot, character, robot
 # These start an activity from any prompt. Looser words for them, for the menu alone, are in `answers`.
 activities:
   menu: menu, main menu, home screen
@@ -852,3 +861,49 @@ places:
   fourth: fourth, 4 th
   last: last, final, bottom
   other: the, one, that, you said, option, choice, take, pick, choose, do, redo, try, have, go with, open
+# What may be wished of the table. narrator/understanding/wishes.py reads these.
+seating:
+  add: >-
+    add, adding, too, also, as well, join, joins, joining, join in, include, bring in, bring, deal in, another, one
+    more, extra, plus, is in, count in, room for, a seat for, seat, is here, called, named, name is, call him, call
+    her
+  fetch: with
+  remove: >-
+    remove, without, no, not, dont, doesnt, isnt, arent, cant, wont, out, take out, take away, away, kick, drop,
+    rid, lose, instead of, in place of, rather than, is leaving, leaves, has left, has gone, gone to bed, only
+    watching, just watching, watching, fewer, less, minus, except
+  swap: swap, replace, switch, change, exchange
+  first: first, goes first, go first, starts, begins, youngest, smallest
+  only: just, only
+  against: against, versus, vs, take on
+  and: and
+  but: but, though, then
+  me: me, myself, i am playing, im playing, ill play
+  child: child, kid, little one, toddler
+  person: person, people, human, humans, real, of us, adult, adults, grown up, grown ups, friend, someone new
+  bot: bot, bots, computer, computers, robot, robots, character, characters, opponent, opponents
+  guest: guest, guests, phones, devices
+  seats: players, seats
+  age: >-
+    hes, shes, he is, she is, years old, year old, aged, hes only, shes only, he is only, she is only
+  easier: >-
+    easier, gentler, too hard, too difficult, not too hard, not so hard, less hard, too good, simpler, kinder
+  harder: harder, sharper, tougher, too easy, more difficult, stronger, smarter
+  gentle: gentle, gently, very easy, really easy, easiest, super easy
+  easy: easy
+  fair: fair, medium
+  sharp: sharp, hard, difficult, hardest, expert, tough
+  mixed: as they are, mixed, normal, usual
+  open: open, openly, face up, no secrets, not secret
+  secret: secret, hidden, hide, closed, private, face down, not open
+  make: make, can we, could we, can you, could you, can i
+  filler: >-
+    the, a, an, i, im, i am, id, ill, it, its, is, are, am, be, will, would, like, want, wants, wanna, to, play,
+    plays, playing, can, could, may, let, lets, please, we, were, us, our, my, his, her, him, he, she, they, them,
+    this, that, thats, there, theres, in, on, of, for, at, get, have, has, game, table, hands, hand, cards, card,
+    level, mode, now, today, tonight, time, ok, okay, yes, yeah, um, uh, er, oh, so, well, actually, instead, bit,
+    little, new, someone, somebody, player, take, put, deal, go, do, should, going, gonna, keep, all, both, more,
+    thanks, hi, hello, too please
+# A new name with one of these, after a `fetch` word, is asked for again in its plain form.
+endings:
+  declined: ""

@@ -97,6 +97,6 @@ give-back: Tāpat vien ne, bet tavs vilks vai suns var kārti atgūt. Aitiņa ir
 dropped: Nekas traks. Visi novēršas, kārtis paceļ, un spēle turpinās. Ja kārtis sajukušas, sajauciet tās un izdaliet šo raundu no jauna, bet saskaitītās aitiņas paliek.
 dropped-bots: Bet šeit kārtis turu es, tāpēc tās nepazudīs.
 two-players: Spēlei vajag trīs, tāpēc diviem vajag vēl vienu.
-two-players-bots: "Šo vietu var ieņemt bots: saki \"jauna spēle\" un nosauc abus vārdus."
+two-players-bots: "To vietu var ieņemt bots: saki \"pievieno\" un otra spēlētāja vārdu."
 two-players-real: Ar īstām kārtīm izdaliet trešo roku lācītim. Tā kārtis padodiet neskatoties, bet tā vilkus sūtiet pārmaiņus.
 cheer: ["Prieks dzirdēt.", "Cik jauki."]

@@ -57,6 +57,7 @@ nouns:
   games-after: {numerals: f-with, "1": vienas spēles, zero: "# spēlēm", one: "# spēles", other: "# spēlēm"}
   wins: {numerals: f, zero: "# uzvaru", one: "# uzvara", other: "# uzvaras"}
   times: {numerals: f-acc, zero: "# reižu", one: "# reizi", other: "# reizes"}
+  guests: {one: "# viesis", other: "# viesi"}
   days: {numerals: f-with, "1": vienas dienas, zero: "# dienām", one: "# dienas", other: "# dienām"}
   choices: {numerals: f, zero: "# izvēļu", one: "# izvēle", other: "# izvēles"}
   # Ordinals, and the number after no (out of).

@@ -1,8 +1,6 @@
 # A table with guests on other devices.
 narrator: "Saimnieks"
 guest: "Viesis"
-ask-seat: 'Vai tu arī spēlēsi? Enter nozīmē jā. Saki "nē", un šis dators tikai stāstīs visiem.'
-ask-count: "Cik viesu pievienosies ar savām ierīcēm? Enter nozīmē viens."
 ask-address: "Kāda ir galda adrese? To pateiks saimnieks."
 ask-code: "Kāds ir kods? Uzraksti tā vārdus, atdalot ar atstarpēm."
 address: "Adrese ir {word}"

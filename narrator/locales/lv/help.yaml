@@ -59,7 +59,7 @@ table: "Jautā par šo spēli saviem vārdiem, piemēram: kurš ir vadībā?"
 words: "Pajautā, ko nozīmē vārds vai kā to raksta."
 wait: "Pagaidi: es tevi pagaidīšu."
 restart: "Jauna spēle: sākt no jauna. Saglabātās spēles: atgriezties pie kādas."
-opponents: "Citi pretinieki, grūtāk vai vieglāk: mainīt botus."
+opponents: "\"Mainīt spēlētājus\", \"pievieno\" vai \"noņem\" ar vārdu, \"grūtāk\" vai \"vieglāk\": jauns dalījums pie cita galda."
 transcript: "Sarunas pieraksts: saglabāt teikto failā."
 arrow-keys: "Pa labi vai lejup: nākamā iespēja. Pa kreisi: iepriekšējā. Augšup: tavas agrākās rindas."
 reader-arrows: "Lejup vai pa labi: nākamā iespēja. Augšup vai pa kreisi: iepriekšējā. Control P: tavas agrākās rindas."
@@ -92,3 +92,6 @@ troubles: "Vari man pastāstīt par likstu: asaras, nokritušas kārtis vai tika
 challenge: Saki "spēlēt pret" un tēla vārdu, lai sāktu spēli.
 standings: "Līgā saki \"tabula\", un es to nolasīšu. Saki \"iepriekšējās sezonas\", lai dzirdētu, kā gāja agrāk."
 counting: "Bez skaitīšanas: es neskaitu līdzi un neatgādinu noteikumus."
+now-table:
+  full: "Nosauc spēlētājus vai saki \"pievieno\" vai \"noņem\" un vārdu. Vēl vari teikt \"vieglāk\", \"grūtāk\", \"atklātas kārtis\" vai \"slēptas kārtis\"."
+  touch: "Izvēlies seju, lai atbrīvotu vietu, vai pievieno kādu. \"Vieglāk\" un \"grūtāk\" maina datora spēli."

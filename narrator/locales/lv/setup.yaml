@@ -8,37 +8,21 @@ saved-table: "{number}: {seats}, ar īstām kārtīm, {when}."
 which-save:
   full: "Kurš numurs? Enter nozīmē 1."
   touch: "Kura spēle?"
-people:
-  full: "Cik cilvēku spēlēs? Enter nozīmē, ka tikai tu."
-  brief: "Cik cilvēku? Enter nozīmē 1."
-  touch: "Cik cilvēku spēlēs?"
 your-name:
   full: "Kā tevi sauc? Enter nozīmē {usual}."
   touch: "Kā tevi sauc?"
-name:
-  full: "Kā sauc {number:nth-acc} cilvēku? Enter nozīmē {usual}."
-  touch: "Kā sauc {number:nth-acc} cilvēku?"
 friend: Draugs
 player: "Spēlētājs {number}"
 youngest:
   full: "Kurš ir visjaunākais un sāks spēli? Enter nozīmē {usual}."
   touch: "Kurš ir visjaunākais un sāks spēli?"
-hands:
-  full: "Slēptas kārtis vai atklātas kārtis? Ar maziem bērniem vieglāk ir atklātas. Enter nozīmē \"slēptas\"."
-  touch: "Slēptas kārtis vai atklātas kārtis? Ar maziem bērniem vieglāk ir atklātas."
 players:
   full: "Cik būs spēlētāju, skaitot arī botus? Ne vairāk kā pieci. Enter nozīmē {usual}."
   touch: "Cik būs spēlētāju, skaitot arī botus? Ne vairāk kā pieci."
-usual-bots:
-  full: "Pretī spēlēs {bots}. Vai der? Enter nozīmē \"jā\". Saki \"nē\", lai izvēlētos citus."
-  touch: "Pretī spēlēs {bots}. Vai der? Saki \"nē\", lai izvēlētos citus."
 bot: "{who}."
 which-bot:
   full: "Kurš būs {number:nth-m} pretinieks? Enter nozīmē {usual}."
   touch: "Kurš būs {number:nth-m} pretinieks?"
-difficulty:
-  full: "Kāds būs līmenis: saudzīgs, viegls, vidējs vai grūts? Enter atstāj, kā ir."
-  touch: "Kāds būs līmenis: saudzīgs, viegls, vidējs vai grūts?"
 edition: "Latviešu izdevumā divi noteikumi ir citādi nekā šajā programmā: par suni un par vilku."
 offer-box:
   full: "Vai gribi pastāstīt par savu spēles kasti? Enter nozīmē \"nē\"."
@@ -84,12 +68,7 @@ box-again: "Saskaitīsim vēlreiz."
 every-card:
   full: "Vai nosaukt arī citu kārtis? Enter nozīmē \"jā\"."
   touch: "Vai nosaukt arī citu kārtis?"
-usual-table:
-  full: "Vai dalām? Pie galda būs {seats}. Enter nozīmē \"jā\". Vai saki, kas spēlēs."
-  touch: "Vai dalām? Pie galda būs {seats}. Vai saki, kas spēlēs."
-bots:
-  full: "Var izvēlēties: {names:or}. Bultiņas pastāsta par katru."
-  touch: "Var izvēlēties: {names:or}."
+bots: "Vari izvēlēties: {names:or}."
 undated: "kādreiz agrāk"
 finished-game: "{number}: {seats}, {when}. {what}"
 new-name:
@@ -100,3 +79,31 @@ which-face:
   full: "Kura seja ir tava: {options:or}? Enter ved atpakaļ."
   touch: "Kura seja ir tava?"
 new-face: "Tagad šī ir tava seja: {name}."
+seats: "Pie galda ir {seats}"
+seats-open: "Pie galda ir {seats}, ar atklātām kārtīm"
+seats-secret: "Pie galda ir {seats}, ar slēptām kārtīm"
+guests: "{count:guests}"
+table: "{who}. Dalām vai mainām spēlētājus?"
+table-changed: "{who}. Dalām?"
+table-again: "{who}. Vai pamest šo spēli un dalīt no jauna?"
+table-guests: "{who}. Atveram galdu vai mainām spēlētājus?"
+table-real: "{who}. Sākam vai mainām spēlētājus?"
+who-plays: "Kas spēlēs? Vajag trīs līdz piecus spēlētājus."
+who-else: "{seats}, un kas vēl?"
+who-joins: "Kas pievienojas: {names:or}? Vai nosauc jaunu vārdu."
+who-leaves: "Kas aiziet no galda?"
+remove: "noņemt: {who}"
+person-or-bot: "Vai {name} ir cilvēks vai dators?"
+goes-first: "Sāk {who}."
+fills-in: "Vajag trīs, tāpēc piesēžas {who}."
+level-gentle: "Dators spēlēs saudzīgi."
+level-easy: "Dators spēlēs viegli."
+level-fair: "Dators spēlēs vidēji stipri."
+level-sharp: "Dators spēlēs no visa spēka."
+level-mixed: "Katrs tēls spēlēs kā parasti."
+offer-add: "Vai pievienot spēlētāju \"{name:short}\"?"
+offer-change: "Vai tā arī mainīt galdu?"
+name: "Kā sauc spēlētāju numur {number}?"
+which-character: "Kurš tēls: {names:or}?"
+is-a-person: "{who} ir cilvēks."
+is-the-computer: "{who} ir dators."

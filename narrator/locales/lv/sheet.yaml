@@ -1,7 +1,4 @@
 # The host for a game with real cards.
-players:
-  full: "Cik cilvēku spēlēs, no trim līdz pieciem? Enter nozīmē 3."
-  touch: "Cik cilvēku spēlēs, no trim līdz pieciem?"
 style:
   full: "Ko man darīt: mācīt pirmo spēli, vadīt vai tikai skaitīt? Enter nozīmē \"mācīt\"."
   touch: "Ko man darīt: mācīt pirmo spēli, vadīt vai tikai skaitīt?"
@@ -76,6 +73,5 @@ raid-if-dog-chosen: "Bet, ja {other} izspēlē suni, tad kārtis parāda {who}, 
 raid-dog-empty: "{other} izspēlē suni. {who} ir bez kārtīm, tāpēc vilku un suni vienkārši nolieciet malā."
 raid-empty: "{other} ir bez kārtīm, tāpēc {who} neko nedabū. Nolieciet vilku malā."
 teddy: Lācītis
-ask-teddy: Vai lai Lācītis ir trešais?
 undone-counts: "Atsaucu ierakstu: {parts}."
 who-speaks: "Kurš no jums runā?"

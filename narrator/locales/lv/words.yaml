@@ -102,7 +102,7 @@ commands:
   restore: saglabātās spēles, ielādēt, atjaunot
   same-deals: tās pašas kārtis
   replay: spēles atstāsts, atstāsts
-  opponents: citi pretinieki, pretinieki
+  opponents: mainīt spēlētājus, citi pretinieki, pretinieki, mainām spēlētājus
   harder: grūtāk
   easier: vieglāk
   transcript: sarunas pieraksts, pieraksts, transkripts, saglabāt spēles pierakstu, saglabāt pierakstu, saglabāt transkriptu
@@ -131,7 +131,7 @@ commands:
   stand-in: aizvietot, aizvieto
   reseat: pārsēdināt, pārsēdini
   rename: pārdēvēt, pārdēvē, pārsaukt
-  remove: izraidīt, izraidi
+  remove: izraidīt, izraidi, noņem, noņemt, izņem
   address: adrese, kods, saite, kāds ir kods, kāda ir adrese, atkārto kodu
   spell-code: kods pa burtiem
   spell-address: adrese pa burtiem
@@ -173,6 +173,10 @@ commands:
   cheer: paldies
   counting-on: ar skaitīšanu, skaiti līdzi, skaiti ar mani
   counting-off: bez skaitīšanas, neskaiti līdzi
+  add-player: pievienot kādu, pievieno, pievienot
+  remove-player: noņemt kādu
+  open-hands: atklātas kārtis
+  secret-hands: slēptas kārtis
 politeness:
   please: >-
     lūdzu, parādi man, parādi, pasaki man, pasaki, nosauc, manas, mani, manus, paldies, nu, tagad, labi, dod,
@@ -305,11 +309,6 @@ answers:
   box: mana kaste, kast*, man* kast*, mājas noteikumi
   secret: slēptas kārtis, slēpt*, slepen*, paslēpt*
   open: atklātas kārtis, atklāt*, vaļā
-  mixed: kā ir, parast*, dažād*
-  gentle: saudzīgs, saudzīg*, ļoti viegl*
-  easy: viegls, viegl*
-  fair: vidējs, vidēj*
-  sharp: grūts, grūt*
   rematch: >-
     revanšs, revanš*, vēlreiz, spēlēt vēlreiz, jaun* spēl*, jā, j, vēl vienu, vēl, atkal, vēl vienu spēli, no
     sākuma, revanš*, vēl vienu, vēlreiz, atspēlē*
@@ -428,6 +427,16 @@ answers:
     noteikti nē, protams ka nē, nepareizi, nav pareizi, ne to, labāk nē, labāk nevajag, nepiekrītu, negribam, diez vai,
     vēlāk, citreiz, nea
   advice: dari kā iesaki, kā iesaki, pēc padoma, kā tu teici
+  add-someone: pievienot kādu
+  add-child: pievienot bērnu
+  add-guest: vēl viens viesis
+  remove-guest: par vienu viesi mazāk
+  open-table: atvērt galdu, atveram
+  easier: vieglāk
+  harder: grūtāk
+  first: kurš sāk
+  a-person: cilvēks, īst*, bērns
+  the-computer: dators, bots, tēls
 # These start an activity from any prompt. Looser words for them, for the menu alone, are in `answers`.
 activities:
   menu: izvēlne, izvēln*, galven* izvēln*
@@ -828,3 +837,38 @@ places:
   fourth: ceturt*
   last: pēdēj*
   other: variant*, izvēl*, to, ņemu, ņemšu, gribu, atver, pārspēlēt
+seating:
+  add: arī, vēl, vēl viens, vēl vienu, vēl viena, plus, pievienojas, pievienosies, klāt, piedalī*, sauc, atnāca
+  fetch: ar, pievieno, pievienot, pieliec, ieliec, ņem*, paņem*, uzaicini, gribu
+  remove: >-
+    noņem*, izņem*, izmet*, aizvāc*, izsvītro*, bez, ne, nē, nespēlē*, negrib*, nevajag, nebūs, nepiedal*, aizgāja,
+    mazāk, skatās, tikai skatās, nevis
+  swap: nomain*, samain*, aizvieto*, aizstāj*
+  first: pirm*, sāk, sāks, jaunāk*, mazākais
+  only: tikai
+  against: pret
+  and: un
+  but: bet, tad
+  me: es, mani, es viens, es viena
+  child: bērn*, mazul*
+  person: cilvēk*, īst*, pieaug*, mēs esam, esam
+  bot: bots, botu, boti, botus, botiem, dator*, robot*, tēl*, pretinie*
+  guest: vies*
+  seats: spēlētāji, vietas
+  age: viņam, viņai, gadi, gadiņi, viņam tikai, viņai tikai, viņam ir tikai, viņai ir tikai
+  easier: vieglāk*, vienkāršāk*, par grūtu, ne tik grūti
+  harder: grūtāk*, stiprāk*, par vieglu
+  gentle: saudzīg*, ļoti viegl*, visvieglāk*
+  easy: viegl*
+  fair: vidēj*
+  sharp: grūt*, stipr*
+  mixed: kā ir, kā parasti, parast*
+  open: atklāt*, vaļā, vaļēj*, neslēp*
+  secret: slēp*, slepen*, paslēp*, ciet
+  make: uztaisi, padari, vai var, lai
+  filler: >-
+    es gribu, spēl*, uzspēl*, paspēl*, grib, gribam, gribētu, var, varētu, drīkst, vai, būs, ir, lūdzu, mēs, mums,
+    mans, mana, manu, mūsu, viņš, viņa, viņu, tas, tā, šis, šī, pie, no, uz, gald*, kārt*, līmen*, šodien, tagad,
+    jā, nu, labi, kādu, mazliet, drusku, jaun*, vairs, labāk
+endings:
+  declined: u, i, as, es, a

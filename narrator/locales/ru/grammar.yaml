@@ -65,6 +65,7 @@ nouns:
   rounds: {numerals: masculine, one: "# раунд", few: "# раунда", many: "# раундов"}
   games: {numerals: feminine, one: "# игра", few: "# игры", many: "# игр"}
   wins: {numerals: feminine, "0": ни одной победы, one: "# победа", few: "# победы", many: "# побед"}
+  guests: {one: "# гость", few: "# гостя", many: "# гостей"}
   days: {one: "# день", few: "# дня", many: "# дней"}
   signs: {one: "# знак", few: "# знака", many: "# знаков"}
   # A number alone.

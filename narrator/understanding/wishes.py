@@ -1,0 +1,189 @@
+"""Reading what is wished of a table, as in "Leo wants to play too, and no Fang".
+
+Its words are the section `seating` of words.yaml.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from narrator.language.lexicon import lexicon, number_in, tokens, wants_yes_or_no
+from narrator.language.names import name_key
+from narrator.understanding.intent import NotUnderstood
+from narrator.understanding.line import Line
+from narrator.understanding.model import model
+from narrator.understanding.names import Names
+
+ME = "\0"  # in place of the speaker's name
+LEVELS = ("easier", "harder", "gentle", "easy", "fair", "sharp", "mixed")
+HANDS = ("open", "secret")
+_KINDS = ("child", "person", "bot", "guest")
+_ADDING = ("add", "fetch")  # The name after a "fetch" word is declined, where names decline.
+_CHILD_OF_KIN = ("sibling", "child", "grandchild", "ourselves")  # These words are nobody's name.
+_OLDEST_CHILD = 8  # years
+_LONGEST = 30  # words
+
+
+class Wish(NamedTuple):
+    deed: str  # add, remove, only, first, count, how, deal, back, a level or a way to hold hands
+    name: str = ""  # as it was typed; with none, it is still to be asked
+    kind: str = ""  # one of _KINDS where that was said; for a count it may also be seats
+    number: int = 0
+    declined: bool = False  # The name may not be in the form in which we should say it.
+
+
+Wishes = tuple[Wish, ...]
+
+
+class _Word(NamedTuple):
+    meaning: str  # one of the section's, or name, number or stray
+    text: str = ""
+
+
+def wishes_in(line: Line, *, whole: bool = True) -> Wishes:
+    """Return the wishes in a line. With `whole`, every word must be a part of one."""
+    words = [word for word in _words(line) if word.meaning != "filler"]
+    meanings = {word.meaning for word in words}
+    if "stray" in meanings and whole:
+        raise NotUnderstood
+    only_asks = line.asks or wants_yes_or_no(line.text, line.language)
+    if whole and only_asks and not meanings & {*_ADDING, "remove", "swap", "make"}:
+        raise NotUnderstood
+    wishes = [wish for clause in _split(words, "but") for wish in _of_a_clause(clause)]
+    if not wishes:
+        raise NotUnderstood
+    return tuple(wishes)
+
+
+def changes_the_table(line: Line, at_a_move: bool) -> bool:
+    """Return whether a line that was typed elsewhere than at the table is plainly about it."""
+    try:
+        wishes = wishes_in(line)
+    except NotUnderstood:
+        return False
+    meanings = {word.meaning for word in _words(line)}
+    others = [wish for wish in wishes if wish.name not in ("", ME)]
+    if any(wish.deed == "remove" for wish in others):
+        return bool(lexicon(line.language, "commands").opening(line.words, ["remove"])[0])
+    is_a_list = any(wish.name == ME for wish in wishes) and "and" in meanings and not at_a_move
+    return bool(others) and (is_a_list or bool(meanings & {"add", "kin", "child"}))
+
+
+def _of_a_clause(clause: Sequence[_Word]) -> Iterator[Wish]:
+    """Read a clause, in which one verb may serve several names."""
+    parts = [part for part in _split(clause, "and", "comma", "against") if part]
+    deeds = [_deed_of(part) for part in parts]
+    meanings = {word.meaning for word in clause}
+    bare = [
+        word
+        for part, deed in zip(parts, deeds, strict=True)
+        for word in part
+        if not deed and word.meaning == "name"
+    ]
+    is_a_list = len(bare) > 1 or bool(meanings & {"only", "against"})
+    for place, part in enumerate(parts):
+        before = [deed for deed in deeds[:place] if deed in ("add", "remove")][-1:]
+        # A later verb reaches back only from behind its own name: "Leo and Mum are out".
+        after = [
+            deed
+            for later, deed in zip(parts[place:], deeds[place:], strict=True)
+            if deed and later[0].meaning == "name" and later[-1].meaning != "name"
+        ]
+        deed = deeds[place] or next(iter(before + after), "only" if is_a_list else "add")
+        yield from _of_a_part(part, deed, declined=bool(meanings & {"fetch", "against"}))
+
+
+def _deed_of(part: Sequence[_Word]) -> str:
+    meanings = {word.meaning for word in part}
+    for deed in "swap", "remove", "first":
+        if deed in meanings:
+            return deed
+    return "add" if "add" in meanings else ""
+
+
+def _of_a_part(part: Sequence[_Word], deed: str, *, declined: bool) -> Iterator[Wish]:
+    meanings = [word.meaning for word in part]
+    kind = next((kind for kind in _KINDS if kind in meanings), "")
+    number = next((int(word.text) for word in part if word.meaning == "number"), None)
+    settings = [meaning for meaning in meanings if meaning in (*LEVELS, *HANDS)]
+    places = [place for place, meaning in enumerate(meanings) if meaning == "name"]
+    if settings and "remove" in meanings and not places:
+        raise NotUnderstood  # "Not open" has no sure meaning.
+    for place in places:
+        own = deed
+        if deed == "swap":
+            own = "remove" if place == places[0] else "add"
+        elif "remove" in meanings and place < meanings.index("remove") < places[-1]:
+            own = "add"  # "Daisy instead of Fang"
+        yield Wish(own, part[place].text, kind, declined=declined)
+    yield from map(Wish, settings)
+    if "age" in meanings and number is not None:
+        if number <= _OLDEST_CHILD:
+            yield Wish("gentle")
+    elif places or settings:
+        return
+    elif number is not None:
+        yield Wish("count", kind="seats" if "seats" in meanings else kind, number=number)
+    elif _deed_of(part) or (kind and deed != "only") or "kin" in meanings:
+        yield Wish("remove" if deed == "swap" else deed, kind=kind)
+
+
+def _split(words: Sequence[_Word], *joints: str) -> list[list[_Word]]:
+    parts: list[list[_Word]] = [[]]
+    for word in words:
+        if word.meaning in joints:
+            parts.append([])
+        else:
+            parts[-1].append(word)
+    return parts
+
+
+def _words(line: Line) -> Iterator[_Word]:
+    """Yield the line's words by their meaning, with the words of one new name together."""
+    typed = line.text.replace(",", " , ").replace("&", " , ").split()
+    if len(typed) > _LONGEST:
+        raise NotUnderstood
+    cast, new_name, place = Names(line.cast(), line.language), [], 0
+    while place < len(typed):
+        word, length = _next_word(line, cast, typed, place)
+        place += length
+        ends = typed[place - 1][-1] in ".!?;" and len(typed[place - 1]) > len("Mrs.")
+        if word.meaning == "new":
+            new_name.append(word.text)
+        if new_name and (word.meaning != "new" or ends or place == len(typed)):
+            yield _Word("name", " ".join(new_name))
+            new_name = []
+        if word.meaning != "new":
+            yield word
+        if ends or typed[place - 1][-1] in "!?;":
+            yield _Word("but")
+
+
+def _next_word(line: Line, cast: Names, typed: Sequence[str], place: int) -> tuple[_Word, int]:
+    """Return the meaning of what stands at that place, and how many words it takes."""
+    plain = ["".join(tokens(word)) for word in typed[place:]]
+    text, word = typed[place].strip('!?;:«»"'), plain[0]
+    if not word:
+        return _Word("comma" if text in (",", "-", "—") else "new", text), 1
+    meaning, length = lexicon(line.language, "seating").opening(plain)
+    has_capital = place > 0 and text.istitle() and len(word) > 1
+    known = max(line.names.opening(plain)[1], cast.opening(plain)[1])
+    if known and known >= length and (has_capital or not meaning):
+        return _Word("name", " ".join(typed[place : place + known]).strip(".!?;:")), known
+    if meaning == "me":
+        return _Word("name", ME), length
+    if meaning and not (has_capital and meaning == "filler" and length == 1):
+        return _Word(meaning, text), length
+    if (number := number_in(word, line.language)) is not None:
+        return _Word("number", str(number)), 1
+    kin = lexicon(line.language, "kin").whole([word])
+    if kin in _CHILD_OF_KIN:
+        return _Word("kin"), 1
+    is_known = name_key(text) in line.absent or any(
+        names.inflected(word) or names.of_kind(word) for names in (line.names, cast)
+    )
+    if kin or is_known:
+        return _Word("name", text.rstrip(".")), 1
+    # `add NAME` takes any name at all.
+    follows_add = place == 1 and typed[0].lower() == "add"
+    is_new = has_capital or follows_add or not model(line.language).knows(word)
+    return _Word("new" if is_new else "stray", text), 1

@@ -57,6 +57,17 @@ class Node(NamedTuple):
         elif self.split:
             yield Problem("cut-at-comma", line=self.line, word=self.value)
 
+    def one_at_a_time(self) -> Iterator["Node"]:
+        """Yield a copy for each value in it, which has that value and no other."""
+        if isinstance(self.value, str):
+            yield self
+        elif isinstance(self.value, list):
+            for item in self.value:
+                yield from (self._replace(value=[each]) for each in item.one_at_a_time())
+        else:
+            for key, item in self.value.items():
+                yield from (self._replace(value={key: each}) for each in item.one_at_a_time())
+
     def text(self) -> str:
         if not isinstance(self.value, str):
             raise Problem("want-text", line=self.line)

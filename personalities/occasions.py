@@ -9,6 +9,7 @@ KINDS = {
     "moments": ("third-raid", "retorts", "comeback", "your-comeback"),
     "traits": TRAITS,
     "league": ("league-worries", "league-grudge"),
+    "honours": ("you-go-up", "your-cup", "recalls-rise", "recalls-cup"),
 }
 GLOATS = "league-gloats"  # A gentle bot has none, so no bot is said to lack them.
 OCCASIONS = (*(occasion for occasions in KINDS.values() for occasion in occasions), GLOATS)

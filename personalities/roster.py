@@ -71,6 +71,24 @@ def _loadable(folder: Path | None, *files: tuple[str, int]) -> tuple[Profile, ..
     return (*bots,)
 
 
+def faults_in(reference: str, folder: Path | None = None) -> list[Problem]:
+    """Return every fault in a bot's file, in order, where loading it stops at the first."""
+    path, faults = _path_of(reference, folder), list[Problem]()
+    try:
+        load_bot(reference, folder)
+        return []
+    except Problem as problem:
+        faults.append(problem)
+    with suppress(Problem):  # A file that is not YAML has only that fault.
+        for piece in read_yaml(path).one_at_a_time():
+            try:
+                read_profile("", Node({"name": Node("?")} | piece.fields()))
+            except Problem as problem:
+                faults.append(problem.at(file=path))
+    by_place = {(fault.values.get("line") or 0, fault.code): fault for fault in faults[::-1]}
+    return [by_place[place] for place in sorted(by_place)]
+
+
 def doubts_about(reference: str, folder: Path | None = None) -> list[Problem]:
     """The lines of a sound file that may not say what their writer meant."""
     path = _path_of(reference, folder)

@@ -146,8 +146,9 @@ def tell_wins(session: Session, _: Options) -> None:
     session.tell(wins(session))
 
 
-def wins(session: Session) -> Reply:
-    """Tell the records of the player and of anyone at the table."""
+def wins(session: Session, against: Sequence[Persona] = ()) -> Reply:
+    """Tell the records of the player and of anyone at the table, against these bots or everyone."""
+    wanted = [results.opponent_key(None, who.bot.id) for who in against if who.bot]
     present = [session.player.recognised(p) for p in session.scene.personas if p.person]
     ids = [session.player.id, *(persona.id for persona in present)]
 
@@ -162,11 +163,12 @@ def wins(session: Session) -> Reply:
     messages = []
     counts = session.database.read(lambda db: results.win_counts(db, session.home))
     for player, opponent, games, won, file in counts:
-        if player not in ids:
+        if player not in ids or (wanted and opponent not in wanted):
             continue
         people = {p.id: p for p in seated(file) if p.person}
         others = {results.opponent_key(p.id, p.bot and p.bot.id): p for p in seated(file)}
         me = people.get(player, Persona(player))
         other = others.get(opponent, Persona(opponent.lstrip("/")))._replace(copy=0)
         messages.append(Msg("coach.wins", who=me, other=other, won=won, games=games))
-    return [messages or [Msg("coach.no-wins")]]
+    never_met = [Msg("coach.never-met", who=who) for who in against]
+    return [messages or never_met or [Msg("coach.no-wins")]]

@@ -97,7 +97,7 @@ PAGES = {
         "story": Command(game.story, ANYONE),
         "standings": Command(game.of_the_league("standings"), ANYONE, "standings"),
         "seasons": Command(game.of_the_league("seasons"), HOST, "standings"),
-        "wins": Command(of_progress("wins"), HOST, "wins"),
+        "wins": Command(game.wins, HOST, "wins", takes_words=True),
         "rules": Command(game.rules, ANYONE, "rules", takes_words=True, verbatim=True),
         **{
             topic: Command(about(topic), ANYONE, "table")
@@ -128,7 +128,7 @@ PAGES = {
         "secret-hands": Command(talk.change_table("secret"), HOST, "opponents"),
         **{c: Command(steer(c), HOST, "opponents", leaves=True) for c in ("harder", "easier")},
         **{c: Command(steer(c, f"{c}-later", c), ANYONE) for c in ("review", "replay")},
-        "same-deals": Command(steer("same-deals", "same-deals-later"), ANYONE),
+        "same-deals": Command(talk.same_deals, ANYONE),
         "transcript": Command(talk.transcript, ANYONE, "transcript"),
         "menu": Command(lambda session, _: go_to(session, ""), HOST, "menu"),
         "switch-to": Command(go_to, HOST, "menu", leaves=True),
@@ -206,6 +206,7 @@ _FITS: dict[tuple[str, ...], Callable[[Scene], object]] = {
     (*_OF_A_PLACE, "story", "inventory"): lambda scene: scene.place,
     _OF_THE_CARDS: lambda scene: scene.has_cards,
     ("scores", "hint", "talk", "pet", "said"): lambda scene: scene.personas or scene.drawing,
+    ("pick",): lambda scene: "pick" in scene.detours or scene.asks_before_leaving,
     ("raid",): lambda scene: scene.has_real_cards,
     ("opponents", "add-player"): lambda scene: not (scene.has_guests or scene.place),
     ("remove-player", "open-hands", "secret-hands"): lambda scene: "harder" in scene.detours,
@@ -218,7 +219,6 @@ _FITS: dict[tuple[str, ...], Callable[[Scene], object]] = {
             "easier",
             "skip",
             "theme",
-            "pick",
             "guide",
             "just-score",
         )

@@ -30,6 +30,12 @@ def steer(name: str, instead: str = "not-here", activity: str = "") -> Handler:
     return reply
 
 
+def same_deals(session: Session, words: str) -> Reply:
+    """Deal the same again, or promise that for later only where it will come."""
+    comes = "same-deals" in session.scene.afterwards
+    return steer("same-deals", "same-deals-later" if comes else "not-here")(session, words)
+
+
 def go_to(session: Session, activity: str) -> Reply:
     if can_start(session, activity):
         raise GoTo(activity if activity in ACTIVITIES else "")

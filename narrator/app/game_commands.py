@@ -190,6 +190,13 @@ def of_the_league(function: str) -> Handler:
     return reply
 
 
+def wins(session: Session, words: str) -> Reply:
+    from narrator.activities import report  # It would delay the first word.
+
+    cast = session.cast()
+    return report.wins(session, [cast[n] for n in query_in("", session.line(words, cast)).seats])
+
+
 def of_progress(function: str) -> Handler:
     def reply(session: Session, _: str) -> Reply:
         from narrator.activities import report  # It would delay the first word.

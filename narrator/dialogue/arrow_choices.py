@@ -69,7 +69,8 @@ def guarded(session: Session, request: Request, typed: str = "") -> Request | Of
     activity = answer_words(session.language).labels.get(request.words or "menu")
     if request in _PLAYING_ON and session.scene.asks_before_leaving:
         return Request("turn")  # "Let's play" is what they are doing already.
-    if session.commands[name].leaves and session.scene.asks_before_leaving:
+    command = session.commands[name]
+    if command.leaves and command.fits(session.scene) and session.scene.asks_before_leaving:
         return Offer(request, Msg(f"prompt.leave-to-{name}", name=activity))
     spelt_out = tokens(typed) in ([name], tokens(labels[name]))
     has_host = session.device.draws and not session.device.in_app

@@ -16,6 +16,7 @@ from narrator.dialogue.arrow_choices import (
     prompt_for,
 )
 from narrator.dialogue.question import Menu, Question
+from narrator.dialogue.scene import COACHING
 from narrator.dialogue.session import Session, Then
 from narrator.language.lexicon import lexicon
 from narrator.language.message import QUESTION, SETTING, AnswerWord, Msg
@@ -131,7 +132,7 @@ class _Exchange(Generic[T]):
         """Obey, and lead back to the open question. One key never costs the story."""
         session, by_key = self._session, self._interrupted is not None
         self._request, then = request, session.commands[request.command].then
-        obey(session, request, aside=by_key)
+        obey(session, request, aside=by_key and request.command not in COACHING)
         if not session.device.interactive or session.pending or then is Then.REST:
             return
         if not session.dialogue.transcript.ends_in_question:
@@ -181,7 +182,8 @@ class _Exchange(Generic[T]):
         if isinstance(line, Key):
             if offer and line.command != "more":
                 self._offer, question.interposed = offer, interposed
-            return Request(*line.command.split())
+            request = Request(*line.command.split())
+            return guarded(session, request) if session.guest else request
         if isinstance(line, int):
             return stops[line][1] if 0 <= line < len(stops) else None
         if not line and question.default is not None:

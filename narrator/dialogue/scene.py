@@ -48,6 +48,9 @@ class Place(Story, Protocol):
     def about(self, topic: str) -> list[list[Msg]]:
         """Tell the journal, the goal, the tip, the bag or the map."""
 
+    def success(self) -> list[Msg]:
+        """Return the words for a goal that the game just played has met, or else nothing."""
+
     def aside(self, events: Sequence[Event]) -> list[Msg]:
         """Return what happens here after the last of these events at the cards."""
 
@@ -58,6 +61,7 @@ class Scene:
     rules: HouseRules | None = None  # if not the player's own box
     personas: Sequence[Persona] = ()
     extras: Sequence[str] = ()  # further commands for the arrows
+    afterwards: Sequence[str] = ()  # the commands that wait for the game's end
     place: Place | None = None
     mover: int | None = None  # the person who is being asked
     alone: int | None = None  # the only person at this device

@@ -169,6 +169,7 @@ class Session:
     def begin_game(self, variety: int) -> None:
         """Forget the last game's secrets, and vary the wording anew."""
         self.dialogue.transcript.forget_secrets()
+        self.dialogue.transcript.note_answer()  # A guest's game begins with no line from them.
         self.pending.clear()
         self.device.forget_private_lines()
         self.dialogue.phrasing.vary(variety)

@@ -13,6 +13,7 @@ from narrator.dialogue.session import Session
 from narrator.language.grammar import grammar
 from narrator.language.lexicon import lexicon
 from narrator.language.message import AnswerWord, Msg
+from narrator.telling.facts import hand_sizes
 from narrator.telling.past import only
 from narrator.telling.viewpoint import Viewpoint
 from narrator.understanding.cards import card_named, prize_reader
@@ -39,9 +40,7 @@ def ask_move(session: Session, viewpoint: Viewpoint, view: View, adviser: Advise
         # The scores were told at the count, and only unequal hands bear on the choice.
         others = clockwise_from(view.me, view.players)[1:]
         if len({view.hand_sizes[seat] for seat in others}) > 1:
-            sizes = zip(viewpoint.personas, view.hand_sizes, strict=True)
-            parts = [Msg("story.size-part", who=who, count=count) for who, count in sizes]
-            session.say(Msg("story.sizes", parts=[parts[seat] for seat in others]))
+            session.say(hand_sizes(viewpoint, view))
         return ask(session, AttackQuestion(viewpoint, view, adviser))
     draft = Draft(view.hand)
     while len(draft.passes) > 1:

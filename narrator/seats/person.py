@@ -58,6 +58,7 @@ class Person:
         self._story = self._story._replace(
             drawn=drawn,
             setting=place.aside if place else None,
+            success=place.success if place else list,
             refrains=self._session.settings.counting,
         )
         # What was told may since have been taken back.

@@ -14,10 +14,18 @@ from narrator.telling.past import came_from_behind, only
 Chatter = Callable[[Sequence[Quote], bool], Quote | None]
 _NOTICED_RAID = 3
 _PLENTY = 5
+_CROWING = ("wins", "comeback", "leads", "streak", "league-gloats")
+_TEASING = ("robs", "retorts")
 
 
 def says(quote: Quote) -> Msg:
     return Msg("colour.says", speaker=quote.speaker, line=quote)
+
+
+def is_gloating(quote: Quote) -> bool:
+    """Return whether the line crows over a win, or over a person."""
+    at_a_person = quote.other is not None and quote.other.person
+    return quote.occasion in _CROWING or (quote.occasion in _TEASING and at_a_person)
 
 
 def shuffled(quotes: Sequence[Quote], dice: Dice) -> list[Quote]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine import View
 from engine.cards import Card, sheep_in
 from engine.events import (
     Attacked,
@@ -37,7 +38,8 @@ def facts(viewpoint: Viewpoint, events: Sequence[Event]) -> list[Msg]:
         case Swapped():
             return _swap(viewpoint, event, events)
         case Called():
-            return [_wolves(viewpoint, event, only(Dealt, events)[-1].first)]
+            names = wolves_owners(viewpoint, event.wolves, only(Dealt, events)[-1].first)
+            return [Msg("story.wolves", names=names) if names else Msg("story.no-wolves")]
         case Challenged():
             message = viewpoint.between("story.challenged", event.seat, event.target)
             return [message.with_cue("dog", viewpoint.side(event.target))]
@@ -53,6 +55,15 @@ def holds(viewpoint: Viewpoint, seat: int, hand: Sequence[Card]) -> Msg:
     if not hand:
         return viewpoint.about("story.holds-nothing", seat)
     return viewpoint.about("story.holds", seat, cards=hand).with_picture(HandPicture(hand))
+
+
+def hand_sizes(viewpoint: Viewpoint, view: View) -> Msg:
+    """Tell how many cards each of the others holds."""
+    parts = [
+        Msg("story.size-part", who=viewpoint.personas[seat], count=view.hand_sizes[seat])
+        for seat in clockwise_from(view.me, view.players)[1:]
+    ]
+    return Msg("story.sizes", parts=parts)
 
 
 def banked(viewpoint: Viewpoint, seat: int, gain: int, total: int) -> Msg:
@@ -80,15 +91,14 @@ def wolf_call(viewpoint: Viewpoint, events: Sequence[Event]) -> list[Msg]:
     return [viewpoint.about("story.calls", only(Dealt, events)[-1].first)] if called else []
 
 
-def _wolves(viewpoint: Viewpoint, call: Called, first: int) -> Msg:
+def wolves_owners(viewpoint: Viewpoint, wolves: Sequence[int], first: int) -> list[Msg]:
     """Name those who have wolves, in the order in which they attack."""
-    key = "story.with-a-pack" if max(call.wolves) > 1 else "story.with-wolves"
-    names = [
+    key = "story.with-a-pack" if max(wolves) > 1 else "story.with-wolves"
+    return [
         viewpoint.about(key, seat, wolves=count)
         for seat in clockwise_from(first, len(viewpoint.personas))
-        if (count := call.wolves[seat])
+        if (count := wolves[seat])
     ]
-    return Msg("story.wolves", names=names) if names else Msg("story.no-wolves")
 
 
 def _attack(viewpoint: Viewpoint, attack: Attacked, *, chosen: bool) -> Msg:
@@ -124,6 +134,14 @@ def _count(viewpoint: Viewpoint, count: Counted, deal: Dealt) -> list[Msg]:
             messages.append(Msg("story.total", who=who, gain=gain, total=total))
     messages[0].with_cue("sheep").with_picture(ScorePicture(viewpoint.personas, count.scores))
     return [Msg("story.count"), *messages]
+
+
+def most_sheep(viewpoint: Viewpoint, end: Ended) -> list[Msg]:
+    """Tell who won the cards, after a goal has been met. A bot's win is then only a fact."""
+    if viewpoint.listener in end.winners:
+        return _end(viewpoint, end)
+    names = [viewpoint.personas[seat] for seat in end.winners]
+    return [Msg("story.most-sheep", names=names, total=max(end.scores))]
 
 
 def _end(viewpoint: Viewpoint, end: Ended) -> list[Msg]:

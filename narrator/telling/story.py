@@ -7,10 +7,11 @@ from engine import View
 from engine.events import Attacked, Challenged, Counted, Dealt, Ended, Event, Passed, Swapped
 from engine.view import round_start
 from narrator.language.message import Msg, Quote
-from narrator.telling.banter import Banter, Chatter, says
+from narrator.telling.banter import Banter, Chatter, is_gloating, says
 from narrator.telling.colour import colour
-from narrator.telling.facts import facts, holds, wolf_call
+from narrator.telling.facts import facts, holds, most_sheep, wolf_call
 from narrator.telling.motion import in_motion
+from narrator.telling.praise import praise
 from narrator.telling.reminders import counted_aloud, reminders
 from narrator.telling.viewpoint import Viewpoint
 
@@ -24,6 +25,7 @@ class Story(NamedTuple):
     greetings: Sequence[Quote] = ()
     # What happens round the table, in a chapter. It takes the place of the weather.
     setting: Callable[[Sequence[Event]], list[Msg]] | None = None
+    success: Callable[[], list[Msg]] = list  # a chapter's goal, if it is met when the game ends
     drawn: bool = False
     refrains: bool = False  # for a young child: counting along, the call and the reminders
 
@@ -33,16 +35,19 @@ class Story(NamedTuple):
         for n in range(start, len(view.events) if end is None else end):
             events = view.events[: n + 1]
             event = events[-1]
+            if isinstance(event, Ended) and (success := self.success()):
+                yield [*success, *most_sheep(viewpoint, event)]
+                return
             if isinstance(event, Counted) and self.refrains and me is not None:
                 aloud = counted_aloud(event.hands[me])
                 yield aloud and [Msg("lessons.count-with-me"), *aloud]
-            if greeting := None if n else self.chatter(self.greetings, False):
+            if greeting := None if n else self._chatter(self.greetings, False):
                 yield [says(greeting)]
             aside = self.setting(events) if self.setting else []
             talk = (
                 []
                 if aside
-                else Banter(viewpoint.personas, self.variety, self.chatter).after(events)
+                else Banter(viewpoint.personas, self.variety, self._chatter).after(events)
             )
             remarks = colour(viewpoint, events)
             # A bot's words take the place of the narrator's.
@@ -52,13 +57,25 @@ class Story(NamedTuple):
             told = in_motion(told, viewpoint, view, events) if self.drawn else told
             yield [*(wolf_call(viewpoint, events) if teaching else []), *told, *remarks]
             yield aside
-            if self.drawn and isinstance(event, Ended):
+            if isinstance(event, Ended) and (teaching or self._is_gentle):
+                yield praise(viewpoint, events)
+            elif isinstance(event, Ended) and self.drawn:
                 yield [Msg("story.well-played")]
             if teaching:
                 yield reminders(events, view.rules)
             if isinstance(event, Dealt) and self.deals_aloud:
                 yield from ([holds(viewpoint, s, h)] for s, h in enumerate(event.hands) if h)
             yield from ([says(quote)] for quote in talk)
+
+    @property
+    def _is_gentle(self) -> bool:
+        return {who.bot.skill for who in self.viewpoint.personas if who.bot} == {"gentle"}
+
+    def _chatter(self, quotes: Sequence[Quote], only_new: bool) -> Quote | None:
+        """Choose a bot's line. At a gentle table, nobody gloats."""
+        if self._is_gentle:
+            quotes = [quote for quote in quotes if not is_gloating(quote)]
+        return self.chatter(quotes, only_new)
 
 
 def secrets(viewpoint: Viewpoint, events: Sequence[Event], start: int, *, fresh: bool) -> list[Msg]:

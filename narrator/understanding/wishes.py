@@ -17,7 +17,8 @@ ME = "\0"  # in place of the speaker's name
 LEVELS = ("easier", "harder", "gentle", "easy", "fair", "sharp", "mixed")
 HANDS = ("open", "secret")
 _KINDS = ("child", "person", "bot", "guest")
-_ADDING = ("add", "fetch")  # The name after a "fetch" word is declined, where names decline.
+_ADDING = {"add", "fetch"}
+_DECLINING = {"fetch", "with", "against"}  # A name after one of these is declined, where names are.
 _CHILD_OF_KIN = ("sibling", "child", "grandchild", "ourselves")  # These words are nobody's name.
 _OLDEST_CHILD = 8  # years
 _LONGEST = 30  # words
@@ -35,13 +36,13 @@ Wishes = tuple[Wish, ...]
 
 
 class _Word(NamedTuple):
-    meaning: str  # one of the section's, or name, number or stray
+    meaning: str  # one of the section's, or name, maybe (a name), number or stray
     text: str = ""
 
 
 def wishes_in(line: Line, *, whole: bool = True) -> Wishes:
     """Return the wishes in a line. With `whole`, every word must be a part of one."""
-    words = [word for word in _words(line) if word.meaning != "filler"]
+    words = _settled([word for word in _words(line) if word.meaning != "filler"])
     meanings = {word.meaning for word in words}
     if "stray" in meanings and whole:
         raise NotUnderstood
@@ -49,9 +50,11 @@ def wishes_in(line: Line, *, whole: bool = True) -> Wishes:
     if whole and only_asks and not meanings & {*_ADDING, "remove", "swap", "make"}:
         raise NotUnderstood
     wishes = [wish for clause in _split(words, "but") for wish in _of_a_clause(clause)]
-    if not wishes:
+    if only_asks and all(wish.deed == "count" for wish in wishes):
+        raise NotUnderstood  # "Can two play?" is about the rules.
+    if not wishes and not (whole and "deal" in meanings):
         raise NotUnderstood
-    return tuple(wishes)
+    return tuple(wishes) or (Wish("deal"),)
 
 
 def changes_the_table(line: Line, at_a_move: bool) -> bool:
@@ -65,7 +68,18 @@ def changes_the_table(line: Line, at_a_move: bool) -> bool:
     if any(wish.deed == "remove" for wish in others):
         return bool(lexicon(line.language, "commands").opening(line.words, ["remove"])[0])
     is_a_list = any(wish.name == ME for wish in wishes) and "and" in meanings and not at_a_move
-    return bool(others) and (is_a_list or bool(meanings & {"add", "kin", "child"}))
+    return bool(others) and (is_a_list or bool(meanings & {*_ADDING, "kin", "child"}))
+
+
+def _settled(words: Sequence[_Word]) -> list[_Word]:
+    """Take an unknown word with no capital for a name, unless one is beside it or it is to go."""
+    settled = []
+    for place, word in enumerate(words):
+        if word.meaning == "maybe":
+            beside = {each.meaning for each in words[max(0, place - 1) : place + 2]}
+            word = word._replace(meaning="stray" if beside & {"name", "remove"} else "name")
+        settled.append(word)
+    return settled
 
 
 def _of_a_clause(clause: Sequence[_Word]) -> Iterator[Wish]:
@@ -89,7 +103,7 @@ def _of_a_clause(clause: Sequence[_Word]) -> Iterator[Wish]:
             if deed and later[0].meaning == "name" and later[-1].meaning != "name"
         ]
         deed = deeds[place] or next(iter(before + after), "only" if is_a_list else "add")
-        yield from _of_a_part(part, deed, declined=bool(meanings & {"fetch", "against"}))
+        yield from _of_a_part(part, deed, declined=bool(meanings & _DECLINING))
 
 
 def _deed_of(part: Sequence[_Word]) -> str:
@@ -97,7 +111,7 @@ def _deed_of(part: Sequence[_Word]) -> str:
     for deed in "swap", "remove", "first":
         if deed in meanings:
             return deed
-    return "add" if "add" in meanings else ""
+    return "add" if meanings & _ADDING else ""
 
 
 def _of_a_part(part: Sequence[_Word], deed: str, *, declined: bool) -> Iterator[Wish]:
@@ -107,7 +121,9 @@ def _of_a_part(part: Sequence[_Word], deed: str, *, declined: bool) -> Iterator[
     settings = [meaning for meaning in meanings if meaning in (*LEVELS, *HANDS)]
     places = [place for place, meaning in enumerate(meanings) if meaning == "name"]
     if settings and "remove" in meanings and not places:
-        raise NotUnderstood  # "Not open" has no sure meaning.
+        if settings[0] not in HANDS:
+            raise NotUnderstood  # "Not easy" has no sure meaning.
+        settings = [way for way in HANDS if way != settings[0]]
     for place in places:
         own = deed
         if deed == "swap":
@@ -121,8 +137,10 @@ def _of_a_part(part: Sequence[_Word], deed: str, *, declined: bool) -> Iterator[
             yield Wish("gentle")
     elif places or settings:
         return
-    elif number is not None:
+    elif number or (number == 0 and kind == "bot"):
         yield Wish("count", kind="seats" if "seats" in meanings else kind, number=number)
+    elif deed == "swap" and not kind:
+        yield Wish("how")
     elif _deed_of(part) or (kind and deed != "only") or "kin" in meanings:
         yield Wish("remove" if deed == "swap" else deed, kind=kind)
 
@@ -150,7 +168,8 @@ def _words(line: Line) -> Iterator[_Word]:
         if word.meaning == "new":
             new_name.append(word.text)
         if new_name and (word.meaning != "new" or ends or place == len(typed)):
-            yield _Word("name", " ".join(new_name))
+            name = " ".join(new_name)
+            yield _Word("maybe" if name.islower() else "name", name)
             new_name = []
         if word.meaning != "new":
             yield word

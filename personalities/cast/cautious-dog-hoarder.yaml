@@ -87,6 +87,10 @@ says:
     - You are above me in the league, {other}. Do hold on with both hands.
     - I am below you in the league. Less far to fall, dear.
     - Ought I to climb past you in the league? Oh my. Without a helmet?
+  you-go-up: Up you go, dear. Take a scarf, it is colder there.
+  your-cup: The cup! Carry it with both hands, dear.
+  recalls-rise: I saw you go up, {other}. I could hardly watch.
+  recalls-cup: I hope you keep that cup somewhere safe, {other}.
   league-grudge:
     - You had more sheep than me last time. Are they all wrapped up warm?
     - You beat me last time, {other}. Such excitement! Today I have brought cocoa.
@@ -190,6 +194,10 @@ translations:
         - Ты выше меня в таблице, {other}. Держись там обеими руками!
         - Я в таблице ниже тебя. Зато падать не так страшно.
         - Надо бы обогнать тебя в таблице. Ох, а вдруг наверху сквозняк?
+      you-go-up: Ступай наверх, солнышко. Шарф возьми, там холоднее.
+      your-cup: Кубок! Неси двумя руками, солнышко.
+      recalls-rise: Я помню, как тебя перевели наверх, {other}. Смотреть было страшно.
+      recalls-cup: Надеюсь, твой кубок стоит в надёжном месте, {other}.
       league-grudge:
         - В прошлый раз у тебя было больше барашков. Им всем хватило шарфиков?
         - В прошлый раз я от тебя отстала. Зато не запыхалась, солнышко.
@@ -292,6 +300,10 @@ translations:
         - Tu tabulā esi virs manis, {other}. Lūdzu, turies ar abām rokām!
         - Es tabulā esmu zemāk par tevi. Vismaz nebūs tik augstu jākrīt.
         - Man tabulā būtu jārāpjas tev garām. Ak vai, un bez ķiveres!
+      you-go-up: Ej vien augšā, mīlīt. Paņem šalli, tur ir aukstāks.
+      your-cup: Kauss! Nes to abām rokām, mīlīt.
+      recalls-rise: Es atceros, kā tu tiki augšā, {other}. Bail bija skatīties.
+      recalls-cup: Ceru, ka tu to kausu glabā drošā vietā, {other}.
       league-grudge:
         - Pagājušoreiz tev bija vairāk aitiņu nekā man. Vai visām pietika šallīšu?
         - Pagājušoreiz tu mani apsteidzi, sirsniņ. Šodien man līdzi ir kumelīšu tēja.

@@ -90,6 +90,10 @@ says:
     - You are above me in the league? Quick, where is my lucky feather?
     - Below you in the league! And I am the one with wings!
     - You are ahead of me in the league, {other}. Time to change spoons.
+  you-go-up: I bet three buttons on you, {other}. I am rich!
+  your-cup: Oh, how it shines! May I just hold it?
+  recalls-rise: You went up last season. I am betting on you again.
+  recalls-cup: I still dream of your cup, {other}. So shiny.
   league-grudge:
     - You beat me last time, {other}. Double or nothing!
     - You had more sheep than me last time. I blame my left sock.
@@ -193,6 +197,10 @@ translations:
         - Ты выше меня в таблице? Караул, где моё счастливое пёрышко?
         - Я в таблице ниже тебя. А ведь крылья-то у меня!
         - В таблице ты впереди меня, {other}. Пора менять счастливую ложку!
+      you-go-up: Я поставила на тебя три пуговицы, {other}. Я богата!
+      your-cup: Ой, как блестит! Можно я только подержу?
+      recalls-rise: Прошлый сезон вывел тебя наверх. Снова ставлю на тебя.
+      recalls-cup: Мне до сих пор снится твой кубок, {other}. Такой блестящий.
       league-grudge:
         - В прошлый раз я тебе проиграла, {other}. Спорим, сегодня отыграюсь?
         - В прошлый раз у тебя было больше барашков. Это всё левый носок виноват!
@@ -295,6 +303,10 @@ translations:
         - Tu tabulā esi virs manis? Ātri, kur mana laimes spalviņa?
         - Es tabulā esmu zem tevis. Bet spārni taču ir man!
         - Tabulā tu esi man priekšā, {other}. Laiks mainīt laimes karoti!
+      you-go-up: Es uz tevi liku trīs pogas, {other}. Esmu bagāta!
+      your-cup: Ai, kā spīd! Drīkst es tikai paturēšu?
+      recalls-rise: Pagājušosezon tu tiki augšā. Atkal lieku uz tevi.
+      recalls-cup: Man vēl rādās sapņos tavs kauss, {other}. Tik spīdīgs.
       league-grudge:
         - Pagājušoreiz tu mani apspēlēji, {other}. Deram, ka šodien būs otrādi?
         - Pagājušoreiz tev bija vairāk aitiņu nekā man. Vainīga mana kreisā zeķe!

@@ -86,6 +86,10 @@ says:
     - You are above me in the league, {other}! Can you see me waving?
     - I am below you in the league. If you slip, I am very soft.
     - You are higher than me in the league. Is it lonely? Shall I visit?
+  you-go-up: You are going up! Will you still wave to me?
+  your-cup: The cup! I knew that you could. I made you a daisy chain.
+  recalls-rise: I told all the sheep how you went up!
+  recalls-cup: I told all the sheep about your cup!
   league-grudge:
     - You had more sheep than me last time. So many to cuddle!
     - You beat me last time, {other}! It is my favourite bedtime story.
@@ -188,6 +192,10 @@ translations:
         - Ты выше меня в таблице, {other}! Видишь, как я тебе машу?
         - Я в таблице ниже тебя. Если что, падай на меня, я мягкая.
         - Ты в таблице выше меня. А можно к тебе в гости?
+      you-go-up: Ты идёшь наверх! Будешь мне оттуда махать?
+      your-cup: Кубок! Я в тебя верила. Вот тебе венок.
+      recalls-rise: Я всем барашкам рассказала, как тебя перевели наверх!
+      recalls-cup: Я всем барашкам рассказала про твой кубок!
       league-grudge:
         - В прошлый раз у тебя было больше барашков. Обними их за меня!
         - В прошлый раз я тебе проиграла, {other}. Мне так понравилось!
@@ -289,6 +297,10 @@ translations:
         - Tu tabulā esi virs manis, {other}! Redzi, kā es tev māju?
         - Es tabulā esmu zem tevis. Ja krīti, krīti uz manis, esmu mīksta.
         - Tu tabulā esi augstāk par mani. Drīkst nākt pie tevis ciemos?
+      you-go-up: Tu ej augšā! Vai tu man vēl pamāsi?
+      your-cup: Kauss! Es tev ticēju. Te tev vainadziņš.
+      recalls-rise: Es visām aitiņām izstāstīju, kā tu tiki augšā!
+      recalls-cup: Es visām aitiņām izstāstīju par tavu kausu!
       league-grudge:
         - Pagājušoreiz tev bija vairāk aitiņu nekā man. Samīļo tās no manis!
         - Pagājušoreiz tu mani apspēlēji, {other}! Tā ir mana mīļākā vakara pasaciņa.

@@ -90,6 +90,10 @@ says:
     - You are above me in the league. Is that where they keep the pies?
     - Below you in the league! I am so worried, I need another breakfast.
     - You are ahead of me in the league, {other}. Do drop some crumbs.
+  you-go-up: Going up? Wait for me. I hear the pies are bigger.
+  your-cup: A whole cup! Think how much soup it would hold.
+  recalls-rise: You went up last season, {other}. I followed the crumbs.
+  recalls-cup: You won the cup, {other}. Is there anything left in it?
   league-grudge:
     - You had more sheep than me last time. My tummy still talks about it.
     - You beat me last time, {other}. Even I find that hard to swallow.
@@ -196,6 +200,10 @@ translations:
         - Ты выше меня в таблице. Там что, лучше кормят?
         - Я в таблице ниже тебя. От волнения хочется ещё раз позавтракать.
         - Ты в таблице надо мной, {other}. Скинь хоть сухарик!
+      you-go-up: Наверх? Подожди меня. Говорят, там пироги больше.
+      your-cup: Целый кубок! Это сколько же супа туда влезет.
+      recalls-rise: Прошлый сезон вывел тебя наверх, {other}. А я пришёл по крошкам.
+      recalls-cup: Кубок-то у тебя, {other}. В нём что-нибудь осталось?
       league-grudge:
         - В прошлый раз у тебя было больше барашков. Мой живот до сих пор ворчит.
         - В прошлый раз я тебе проиграл, {other}. Никак не могу это переварить.
@@ -301,6 +309,10 @@ translations:
         - Tu tabulā esi virs manis. Vai tur labāk baro?
         - Es tabulā esmu zem tevis. Aiz uztraukuma gribas vēl vienas brokastis.
         - Tu tabulā esi augstāk par mani, {other}. Nomet kādu pīrādziņu!
+      you-go-up: Uz augšu? Pagaidi mani. Stāsta, ka tur pīrāgi lielāki.
+      your-cup: Vesels kauss! Iedomājies, cik tajā ielīstu zupas.
+      recalls-rise: Pagājušosezon tu tiki augšā, {other}. Es atnācu pa drupačām.
+      recalls-cup: Kauss ir pie tevis, {other}. Vai tajā kas palicis?
       league-grudge:
         - Pagājušoreiz tev bija vairāk aitiņu nekā man. Vēders par to vēl rūc.
         - Pagājušoreiz tu mani apspēlēji, {other}. To pat es nevaru sagremot.

@@ -87,6 +87,10 @@ says:
     - You are above me in the league. Hmph. Somebody is holding it upside down.
     - Below you in the league, {other}. I may have to eat the results.
     - You are ahead of me in the league. My beard is quite upset.
+  you-go-up: Hmph. Well earned. Tell nobody that I said so.
+  your-cup: The cup. Hmph. There is something in my eye.
+  recalls-rise: You went up last season. I have it in writing.
+  recalls-cup: You and that cup have a whole page in my book.
   league-grudge:
     - You beat me last time, {other}. It is underlined in my best pencil.
     - You had more sheep than me last time. I remember all their faces.
@@ -190,6 +194,10 @@ translations:
         - Ты выше меня в таблице? Хм. Её просто держат вверх ногами.
         - Я в таблице ниже тебя, {other}. Придётся эту таблицу съесть.
         - В таблице ты впереди меня. У меня даже борода обиделась.
+      you-go-up: Хм. Заслуженно. Только никому не говори, что я это сказал.
+      your-cup: Кубок. Хм. Мне что-то в глаз попало.
+      recalls-rise: Прошлый сезон вывел тебя наверх. У меня всё записано.
+      recalls-cup: Тебе и твоему кубку в моей книжке отведена целая страница.
       league-grudge:
         - В прошлый раз я тебе проиграл, {other}. Записано самым острым карандашом.
         - В прошлый раз у тебя было больше барашков. Я каждого помню в лицо.
@@ -292,6 +300,10 @@ translations:
         - Tu tabulā esi virs manis? Hm. Kāds to tur kājām gaisā.
         - Es tabulā esmu zem tevis, {other}. Būs tā tabula jāapēd.
         - Tabulā tu esi man priekšā. Man pat bārda apvainojās.
+      you-go-up: Hm. Pelnīti. Tikai nevienam nesaki, ka es tā teicu.
+      your-cup: Kauss. Hm. Man kaut kas iekritis acī.
+      recalls-rise: Pagājušosezon tu tiki augšā. Man viss ir pierakstīts.
+      recalls-cup: Tev un tavam kausam manā grāmatā ir vesela lappuse.
       league-grudge:
         - Pagājušoreiz tu mani apspēlēji, {other}. Tas ir pierakstīts ar lielajiem burtiem.
         - Pagājušoreiz tev bija vairāk aitiņu nekā man. Es katru atceros pēc sejas.

@@ -83,6 +83,10 @@ says:
     - You are above me in the league, chick. Wake me for the climb.
     - Your league branch is higher than mine, {other}. Are my glasses up there?
     - Below you in the league, am I? That is what comes of napping.
+  you-go-up: A higher branch for you, chick. I stayed awake for it.
+  your-cup: The cup, chick! Now that was worth waking for.
+  recalls-rise: You flew up last season, chick. Or did I dream it?
+  recalls-cup: I remember your cup, chick. I had a nap in it.
   league-grudge:
     - You had more sheep than me last time. Counting them makes me so sleepy.
     - You beat me last time, dear. And only just out of the egg!
@@ -181,6 +185,10 @@ translations:
         - Ты выше меня в таблице, птенчик. Вот вздремну и полечу догонять.
         - Твоя ветка в таблице выше моей, {other}. Там нет моих очков?
         - Я в таблице ниже тебя? Ух, так и весь сезон проспать можно.
+      you-go-up: Тебе на ветку повыше, птенчик. Ради такого я даже не уснула.
+      your-cup: Кубок, птенчик! Вот ради этого стоило проснуться.
+      recalls-rise: В прошлом сезоне был твой взлёт, птенчик. Или мне приснилось?
+      recalls-cup: Помню твой кубок, птенчик. Я в нём вздремнула.
       league-grudge:
         - В прошлый раз у тебя было больше барашков. Как начну их вспоминать — засыпаю.
         - В прошлый раз я тебе проиграла. Ух, как быстро растут птенчики!
@@ -278,6 +286,10 @@ translations:
         - Tu tabulā esi virs manis, cālīt. Nosnaudīšos un lidošu pakaļ.
         - Tavs zars tabulā ir augstāks par manējo, {other}. Vai tur nav manu briļļu?
         - Es tabulā esmu zem tevis? Ūhū, tā var visu sezonu nogulēt.
+      you-go-up: Tev uz augstāku zaru, putnēn. Tā dēļ es pat neaizmigu.
+      your-cup: Kauss, putnēn! Tā dēļ bija vērts pamosties.
+      recalls-rise: Pagājušosezon tu uzlidoji augšā, putnēn. Vai man tas rādījās sapnī?
+      recalls-cup: Atceros tavu kausu, putnēn. Es tajā nosnaudos.
       league-grudge:
         - Pagājušoreiz tev bija vairāk aitiņu nekā man. Kā sāku tās skaitīt, tā aizmiegu.
         - Pagājušoreiz tu mani apspēlēji, bērniņ. Un tikko vēl biji olā!

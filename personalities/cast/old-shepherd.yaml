@@ -84,6 +84,10 @@ says:
     - You are above me in the league, {other}. Old knees climb slowly.
     - I am below you in the league. Time I laced these boots properly.
     - You are ahead of me in the league. A shepherd generally walks behind.
+  you-go-up: One hill higher. You climbed it yourself, {other}.
+  your-cup: Forty years it stood on my shelf. It will like yours better.
+  recalls-rise: I heard how you came up, {other}. Sit down.
+  recalls-cup: My shelf looks bare, {other}. I have come for my cup.
   league-grudge:
     - You had more sheep than me last time. I counted, and I was proud.
     - You beat me last time, {other}. Sixty years, and the hill still surprises me.
@@ -185,6 +189,10 @@ translations:
         - Ты выше меня в таблице, {other}. В валенках-то в гору небыстро.
         - Я в таблице ниже тебя. Ну-ка, где мой посох? Пора догонять.
         - В таблице ты впереди меня. Что ж, пастуху не привыкать идти сзади.
+      you-go-up: Ещё на холм выше. И всё своими ногами, {other}.
+      your-cup: Сорок лет он стоял у меня на полке. На твоей ему будет лучше.
+      recalls-rise: Слыхал я про твой прошлый сезон, {other}. Садись.
+      recalls-cup: Пусто у меня на полке, {other}. Пришёл за своим кубком.
       league-grudge:
         - В прошлый раз у тебя было больше барашков. Считал я да радовался.
         - В прошлый раз я тебе проиграл, {other}. Ёлки-валенки, смена растёт!
@@ -285,6 +293,10 @@ translations:
         - Tu tabulā esi virs manis, {other}. Veci ceļgali kalnā kāpj lēni.
         - Es tabulā esmu zem tevis. Laiks ciešāk sašņorēt vecos zābakus.
         - Tabulā tu esi man priekšā. Nekas, gans jau radis iet nopakaļ.
+      you-go-up: Par vienu kalnu augstāk. Un viss paša kājām, {other}.
+      your-cup: Četrdesmit gadus tas stāvēja manā plauktā. Tavējā tam patiks labāk.
+      recalls-rise: Dzirdēju, kā tu tiki augšā, {other}. Sēdies.
+      recalls-cup: Mans plaukts ir tukšs, {other}. Atnācu pēc sava kausa.
       league-grudge:
         - Pagājušoreiz tev bija vairāk aitiņu nekā man. Skaitīju un smaidīju bārdā.
         - Pagājušoreiz tu mani apspēlēji, {other}. Re, būs kam atstāt spieķi.

@@ -86,6 +86,10 @@ says:
     - You are above me in the league, {other}. How much for your place?
     - Below you in the league? All part of my plan. Where is my plan?
     - You are ahead of me in the league. This is dreadful for business.
+  you-go-up: Going up! You will need a ladder. I happen to sell them.
+  your-cup: A fine cup, {other}. I can give you two turnips for it.
+  recalls-rise: I tell everyone that I taught you to go up.
+  recalls-cup: About that cup, {other}. Three turnips. My last offer.
   league-grudge:
     - You beat me last time, {other}. That was a free sample.
     - You had more sheep than me last time. I trust you kept the receipt?
@@ -187,6 +191,10 @@ translations:
         - Ты выше меня в таблице, {other}. Почём уступишь местечко?
         - Я в таблице ниже тебя? Это такой план. Осталось его придумать.
         - В таблице ты впереди меня. Тише, покупатели услышат!
+      you-go-up: Наверх! Тебе понадобится лестница. Я как раз ими торгую.
+      your-cup: Хороший кубок, {other}. Даю за него две репы.
+      recalls-rise: Я всем говорю, что наверх тебя вывел я.
+      recalls-cup: Насчёт кубка, {other}. Три репы. Последняя цена.
       league-grudge:
         - В прошлый раз я тебе проиграл, {other}. Это был подарок от фирмы.
         - В прошлый раз у тебя было больше барашков. А чек на них есть?
@@ -287,6 +295,10 @@ translations:
         - Tu tabulā esi virs manis, {other}. Cik maksā tava vieta?
         - Es tabulā esmu zem tevis? Tāds ir plāns. Atliek to izdomāt.
         - Tabulā tu esi man priekšā. Kuš, ka pircēji nedzird!
+      you-go-up: Uz augšu! Tev vajadzēs kāpnes. Es tās tieši pārdodu.
+      your-cup: Labs kauss, {other}. Dodu par to divus rāceņus.
+      recalls-rise: Es visiem stāstu, ka augšā tevi uzvedu es.
+      recalls-cup: Par to kausu, {other}. Trīs rāceņi. Pēdējā cena.
       league-grudge:
         - Pagājušoreiz tu mani apspēlēji, {other}. Tas bija bezmaksas paraugs.
         - Pagājušoreiz tev bija vairāk aitiņu nekā man. Vai čeku saglabāji?

@@ -87,6 +87,10 @@ says:
     - You are above me in the league, {other}. Kindly do not drop crumbs.
     - Below you in the league! Somebody has put me on the wrong shelf.
     - You are ahead of me in the league. This calls for a spring clean.
+  you-go-up: Up you go, in perfect order. Do wipe your feet.
+  your-cup: The cup! I polished it twice, in case it was you.
+  recalls-rise: You went up last season. I have moved your label.
+  recalls-cup: I trust that you dust your cup, {other}.
   league-grudge:
     - You had more sheep than me last time. I hope you brushed them all.
     - You beat me last time, {other}. My prickles still will not lie flat.
@@ -189,6 +193,10 @@ translations:
         - Ты выше меня в таблице, {other}. Только не кроши мне на иголки!
         - Я в таблице ниже тебя? Фыр! Меня положили не на ту полку.
         - В таблице ты впереди меня. Пора устроить там генеральную уборку.
+      you-go-up: Наверх, и всё по порядку. Не забудь вытереть ноги.
+      your-cup: "Кубок! Я дважды его натёрла: вдруг достанется тебе."
+      recalls-rise: Прошлый сезон вывел тебя наверх. Я перевесила твою табличку.
+      recalls-cup: Надеюсь, ты вытираешь пыль со своего кубка, {other}.
       league-grudge:
         - В прошлый раз у тебя было больше барашков. Надеюсь, все причёсаны?
         - В прошлый раз я тебе проиграла, {other}. До сих пор иголки не приглажу.
@@ -290,6 +298,10 @@ translations:
         - Tu tabulā esi virs manis, {other}. Tikai nebirdini drupačas man adatās!
         - Es tabulā esmu zem tevis? Kāds mani nolicis nepareizajā plauktā!
         - Tabulā tu esi man priekšā. Tur derētu sarīkot lielo tīrīšanu.
+      you-go-up: Uz augšu, un viss pēc kārtības. Noslauki kājas.
+      your-cup: Kauss! Es to divreiz nospodrināju, ja nu tiek tev.
+      recalls-rise: Pagājušosezon tu tiki augšā. Es pārliku tavu zīmīti.
+      recalls-cup: Ceru, ka tu savam kausam slauki putekļus, {other}.
       league-grudge:
         - Pagājušoreiz tev bija vairāk aitiņu nekā man. Ceru, ka visas izķemmēji.
         - Pagājušoreiz tu mani apspēlēji, {other}. Vēl tagad nevaru pieglaust adatas.

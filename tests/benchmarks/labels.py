@@ -97,8 +97,7 @@ def is_meant(session, intent, label):
         chosen = seats_named(session, rest) if session.question.personas else []
         return verb in ("choose", "challenge") and (rest == str(value) or [value] == chosen[:1])
     if value and isinstance(value[0], str):
-        named = verb == "name" and [name_key(rest)] == [*map(name_key, value)]
-        return named
+        return verb == "name" and [name_key(rest)] == [*map(name_key, value)]
     entries = {(e.whose, e.what, n, e.round) for e, n in value if e.what in ("wolves", "sheep")}
     wanted = re.findall(r"(\w+) (wolves|sheep) (\d+)(?: round (\d))?", label)
     places = {(*seats_named(session, who), what, int(n), int(r or 2)) for who, what, n, r in wanted}

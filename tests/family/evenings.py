@@ -94,7 +94,8 @@ def _errand(activity, seed):
         "bots": [("from_a_shell", "bots")],
         "table": [("real_cards", "Ivo, Una, Zane", "guide"), to_the_end, ("enter",)],
         "progress": [("go", "progress"), ("choose", 2), ("say", "yes")],
-        "quick": [("go", "quick"), to_the_end, ("command", "opponents"), to_the_end],
+        "quick": [("go", "quick"), to_the_end, ("command", "opponents"), ("choose", 1)],
+        "play": [("walk_to", "play"), ("say", "Ivo wants to play too"), ("enter",), to_the_end],
         # Where the dog chooses, and nobody may rest, someone soon has a prize to take.
         "box": [("go", "box"), *[("enter",)] * 3, ("say", "yes"), ("say", "no")]
         + [("go", "quick"), ("play_on", 40, seed)] * 3,

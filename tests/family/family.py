@@ -119,7 +119,7 @@ class Family:
     def real_cards(self, names, style):
         self.go("table")
         for _ in range(6):
-            if (question := self._window.question).ask.key == "sheet.players":
+            if (question := self._window.question).ask.key == "setup.who-plays":
                 self.say(names)
             elif question.ask.key == "sheet.style":
                 self.say(style)
@@ -230,6 +230,7 @@ class Family:
         self._check_settings(window, actor, was, now, chosen, faulty)
         if window.is_open:
             self._check_prompt(window)
+            promises.few_words_come_between_prompts(window.session, window.heard)
         else:
             self._windows.remove(window)
         if (before.listed, before.saves) != (after.listed, after.saves):

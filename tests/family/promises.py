@@ -8,6 +8,9 @@ import yaml
 from narrator.activities.adventure.chapter import STORY
 from narrator.language.catalogue import variants
 
+MOST_WORDS = 90
+OF_A_ROUND = ("story.", "colour.")
+READINGS = ("help.", "rules.", "bots.", "play.replay")
 # What the menu says, and how the key of something that Enter then says must begin.
 ANNOUNCEMENTS = {
     "menu.at-resume": "play.resumed",
@@ -97,6 +100,15 @@ def enter_means_what_is_said(session):
         usual, str | int
     ):
         assert session.label(meant[0]) == str(usual), "Enter means something else"
+
+
+def few_words_come_between_prompts(session, heard):
+    """A round's own events do not count, and nor does a reading that was asked for."""
+    if not any(message.key.startswith(READINGS) for message in heard):
+        counted = [m for m in heard if not m.key.startswith(OF_A_ROUND)]
+        told = (s.text for m in counted for s in session.dialogue.phrasing.foresee(m, None))
+        words = sum(len(text.split()) for text in told)
+        assert words <= MOST_WORDS, f"{words} words: {[message.key for message in counted]}"
 
 
 def is_the_same_home(one, other):

@@ -11,7 +11,7 @@ from personalities.node import located
 from personalities.roster import id_of, yaml_files
 from personalities.text import nearest, slug
 
-OF_A_PLACE = ("been", "won", "lost")  # facts, as in `won gate`
+OF_A_PLACE = ("been", "passed", "won", "lost")  # facts, as in `won gate`
 
 
 class Hills:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 
 from engine import View
 from engine.events import Event
@@ -10,7 +11,7 @@ from narrator.activities.adventure.chapter import Chapter
 from narrator.activities.adventure.goals import Goal
 from narrator.activities.adventure.happenings import line_after
 from narrator.activities.adventure.hills import Hills
-from narrator.activities.adventure.journey import STARRED, Journey
+from narrator.activities.adventure.journey import DONE, STARRED, Journey
 from narrator.activities.adventure.passages import Passage, Speech, true_lines
 from narrator.activities.adventure.wording import Item, Wording
 from narrator.dialogue.question import plain
@@ -95,17 +96,39 @@ class Place:
             paragraphs.append(told)
         return paragraphs
 
-    def recalled(self, most: int = _MOST_RECALLED) -> Paragraphs:
-        """Tell the first of this trip's deeds, and the latest."""
+    def deeds(self) -> list[list[Msg]]:
+        """Return the words for each of this trip's deeds that is worth recalling, in order."""
         lines = {
             deed.fact: self.words_of(place).deeds[name].recall
             for place in self.hills.places.values()
             for name, deed in place.deeds.items()
-            if self.words_of(place).deeds[name].recall
         }
-        done = [lines[fact] for fact in self.journey.facts if fact in lines]
-        told = [m for lines in done[:1] + done[1:][1 - most :] for p in self.said(lines) for m in p]
-        return [told] if told else []
+        told = (self.said(lines.get(fact, ())) for fact in self.journey.facts)
+        return [[message for line in deed for message in line] for deed in told if deed]
+
+    def looking_back(self) -> Paragraphs:
+        """Recall the trip by its first deed, one from the middle, and its last."""
+        deeds = self.deeds()
+        if len(deeds) > _MOST_RECALLED:
+            deeds = [deeds[0], deeds[len(deeds) // 2], deeds[-1]]
+        return [[Msg("adventure.looking-back"), *chain(*deeds or [self.tally()])]]
+
+    def rumour(self) -> Paragraphs:
+        """Hint at an ending that has not been found yet."""
+        for place in self.hills.places.values():
+            for name, ending in self.words_of(place).endings.items():
+                if name not in self.journey.endings and (hint := self.said(ending.hint)):
+                    return [[Msg("adventure.rumour"), *chain(*hint)]]
+        return []
+
+    def chapters(self) -> list[Paragraphs]:
+        """List the places that are known to have a game, or a number, with what each has earned."""
+        marks, places = self.journey.marks, self.hills.places.values()
+        known = [each for each in places if each.id in marks and (each.bots or not each.source)]
+        told = [[[self.heading(c), *(self.mark(c) if marks[c.id] >= DONE else [])]] for c in known]
+        if any(each.bots and marks[each.id] < DONE for each in known):
+            told.append([[Msg("adventure.goals-left")]])
+        return told
 
     def tally(self) -> list[Msg]:
         games = [place for place in self.hills.places.values() if place.bots]
@@ -127,12 +150,15 @@ class Place:
         return [Msg("adventure.endings", count=len(found), all=len(known))] if found else []
 
     def journal(self) -> Paragraphs:
-        here = [self.heading(), *self.mark(self.chapter)]
-        return [
-            here,
-            *self.recalled(_MOST_IN_JOURNAL),
+        """Tell the trip so far. Of a long one, the later deeds wait for `more`."""
+        deeds = self.deeds()
+        self.session.untold = [*chain(*deeds[_MOST_IN_JOURNAL:])]
+        told = [
+            [self.heading(), *self.mark(self.chapter)],
+            [*chain(*deeds[:_MOST_IN_JOURNAL])],
             [*self.tally(), self.stars(), *self.endings()],
         ]
+        return [*told, [Msg("adventure.more-deeds")]] if self.session.untold else told
 
     def bag(self) -> list[Msg]:
         names = [name_of(item.called) for item in self.carried.values()]

@@ -9,6 +9,7 @@ from engine import View
 from narrator.activities.adventure.attempts import Attempt
 from narrator.activities.adventure.chapter import Chapter
 from narrator.activities.adventure.doing import Doing
+from narrator.activities.adventure.goals import is_met
 from narrator.activities.adventure.place import Paragraphs, drawing_of
 from narrator.dialogue.question import Label, Menu, Question
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, PASTIMES, Scene
@@ -58,6 +59,14 @@ class Setting:
         if self._view() and (attempt.verb == "go" or self._doing.deed_for(attempt)):
             return [[Msg("adventure.later")]]
         return self._doing.answer(attempt)
+
+    def success(self) -> list[Msg]:
+        view, (goal, star) = self._view(), self._place.goals
+        if not (view and is_met(goal, view)):
+            return []
+        if star and is_met(star, view):
+            return [Msg("adventure.met-star").with_sight("sign-star").with_cue("win")]
+        return [Msg("adventure.met").with_sight("sign-done").with_cue("win")]
 
     def about(self, topic: str) -> Paragraphs:
         place = self._place

@@ -130,7 +130,7 @@ class Visit:
                 self._tell(Setting(doing).about(choice))
             case "chapters":
                 self._choose_chapter()
-            case "set-out":
+            case "set-out" if confirm(self._session, Msg("adventure.start-over"), default=False):
                 self._journey.facts.clear()
                 self._go(self._hills.road[0], "place")
             case "stop":
@@ -149,10 +149,12 @@ class Visit:
         if following := self._hills.onward(self._chapter):
             self._walk(following)
             return
+        if not confirm(self._session, Msg("adventure.last-step")):
+            return
         self._leave()
         self._go(self._chapter, "end")
         place = self._place
-        self._tell([[Msg("adventure.the-end"), place.stars(), *place.endings()]])
+        self._tell([[Msg("adventure.the-end"), place.stars(), *place.endings()]], place.rumour())
         if not self._session.device.interactive:
             raise Stop
 
@@ -177,18 +179,18 @@ class Visit:
         journey.remember(f"been-{chapter.id}", *[f"passed-{chapter.id}"] * onward)
         if onward:
             journey.mark(PASSED)
+            told += self._doing.happen()
         endings = (name for name, when in chapter.endings.items() if holds(when, place.facts))
         if onward and (ending := next(endings, None)):
             journey.endings[ending] = 1
-            recalled = place.recalled() or [place.tally()]
-            self._tell(told, recalled, place.said(place.words.endings[ending]))
+            self._tell(told, place.looking_back(), place.said(place.words.endings[ending].says))
         else:
             self._tell(told)
 
     def _choose_chapter(self) -> None:
         place, road = self._place, self._hills.road
         known = {n: c for n, c in enumerate(road, 1) if c.id in self._journey.marks}
-        self._tell(*([[place.heading(c), *place.mark(c)]] for c in known.values()))
+        self._tell(*place.chapters())
         first, entries = 0, lists.places(self._doing, [*known.values()])
         while True:
             listing = Listing("which", entries, first)
@@ -244,8 +246,7 @@ class Visit:
         journey.mark(STARRED if starred else DONE)
         journey.remember(f"won-{self._chapter.id}")
         self._go(self._chapter, "won")
-        met = Msg("adventure.met-star" if starred else "adventure.met")
-        return [[[met.with_sight("sign-star" if starred else "sign-done")], *story]]
+        return [story]
 
     def _lost(self, goal: Goal, view: View) -> list[Paragraphs]:
         journey, place = self._journey, self._place

@@ -28,6 +28,11 @@ class DeedWords(NamedTuple):
     hints: Passage
 
 
+class Ending(NamedTuple):
+    says: Passage
+    hint: Passage  # for those who have found another
+
+
 class Wording(NamedTuple):
     title: str = ""
     called: Spellings = ()
@@ -38,7 +43,7 @@ class Wording(NamedTuple):
     tries_everywhere: Mapping[Spellings, Passage] = {}
     items: Mapping[str, Item] = {}
     deeds: Mapping[str, DeedWords] = {}
-    endings: Mapping[str, Passage] = {}
+    endings: Mapping[str, Ending] = {}
 
 
 def read_wording(
@@ -95,7 +100,9 @@ def read_wording(
         },
         {**usual.endings}
         | {
-            name: said(ending, "says")
-            for name, ending in named("endings", usual.endings, ("says", *rules[:1])).items()
+            name: Ending(said(ending, "says"), said(ending, "hint"))
+            for name, ending in named(
+                "endings", usual.endings, ("says", "hint", *rules[:1])
+            ).items()
         },
     )

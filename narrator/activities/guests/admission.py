@@ -43,7 +43,7 @@ class Admission:
             if key_of(hello.token) in self.removed:
                 raise Problem("removed")
             known = self._holder(hello.token) or self._same_device(hello, name)
-            if known and not known.seats and name_key(name) not in known.known_as:
+            if known and name_key(name) not in known.known_as:
                 self._correct(known, name)
             known = known or self._namesake(name)
             guest = known or self._newcomer(name, hello)
@@ -104,11 +104,10 @@ class Admission:
         return guest if guest and (corrects or name_key(name) in guest.known_as) else None
 
     def _correct(self, guest: Guest, name: str) -> None:
-        room = self._room
-        if name_key(name) in map(name_key, [*room.names, *(other.name for other in room.guests)]):
-            raise Problem("name-taken")
-        room.tell(Msg("guests.renamed", name=guest.name, word=name), but=guest)
-        guest.name, guest.known_as = name, {name_key(name)}
+        news = Msg("guests.renamed", name=guest.name, word=name)
+        self._room.rename(guest, name)
+        self._room.tell(news, but=guest)
+        guest.known_as = {name_key(name)}
 
     def _namesake(self, name: str) -> Guest | None:
         """Find the seat that the host has opened to whoever has its name."""

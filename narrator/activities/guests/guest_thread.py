@@ -31,7 +31,10 @@ def new_guest(room: Room, leave: Callable[[Guest, str], None], name: str, key: s
     host = room.host.session
     device = RemoteDevice(Settings(mode="voice", box=host.rules))
     guest = Guest(Session(device, host.commands, None, host.jobs), device, name, key)
-    exits = {name: Command(partial(leaving, name), ANYONE) for name in ("quit", "menu")}
+    exits = {
+        "quit": Command(partial(leaving, "quit"), ANYONE),
+        "menu": Command(partial(leaving, "menu"), ANYONE, leaves=True),
+    }
     commands = room_commands(room, guest) | exits
     threading.Thread(target=_visit, args=[room, guest, commands], daemon=True).start()
     return guest

@@ -83,21 +83,12 @@ class HostCommands:
     def _rename(self, session: Session, guest: Guest, new: str) -> Msg:
         room, old = self._room, guest.name
         new = new or ask(session, NameQuestion(Msg("guests.new-name", usual=old), old, [], 1))[0]
-        with room.lock:
-            seated = room.table.lineup.personas if room.table else ()
-            names = [*room.names, *(g.name for g in room.guests), *(p.name for p in seated)]
-            try:
-                (guest.name,) = checked_names([new], [name for name in names if name != old])
-            except Problem as problem:
-                return complaint(problem)
-            guest.known_as.add(name_key(guest.name))
-            guest.device.tell_name(guest.name)
-            if room.table:
-                personas = (
-                    p._replace(name=guest.name) if n in guest.seats else p
-                    for n, p in enumerate(seated)
-                )
-                room.table.lineup = room.table.lineup._replace(personas=tuple(personas))
+        try:
+            room.rename(guest, *checked_names([new]))
+        except Problem as problem:
+            return complaint(problem)
+        guest.known_as.add(name_key(guest.name))
+        guest.device.tell_name(guest.name)
         return self._announced(Msg("guests.renamed", name=old, word=guest.name))
 
     def _remove(self, session: Session, guest: Guest, _: str) -> Msg:

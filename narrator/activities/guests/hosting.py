@@ -30,15 +30,16 @@ from narrator.activities.progress.scoring import rate_later
 from narrator.activities.seating.asking import set_table
 from narrator.devices.remote.server import serving
 from narrator.devices.remote.site import Site
-from narrator.dialogue.prompt import ask
+from narrator.dialogue.prompt import ask, confirm
 from narrator.dialogue.question import Menu, Waiting
 from narrator.dialogue.scene import Scene, Stop
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
 from narrator.storage.host_address import EVERYWHERE, Endpoint, usual_endpoint
+from narrator.storage.saves import read_save
 from narrator.table.lineup import Lineup, at_difficulty, filled, seat_all, table_size
 from narrator.table.seating import Kind, Seating
-from narrator.table.table import Table, deal, new_seed
+from narrator.table.table import Table, deal, new_seed, restore
 from narrator.telling.greetings import greetings
 from personalities.profile import Profile
 
@@ -55,7 +56,9 @@ class Invitation(NamedTuple):
     options: Options
 
 
-def invite(session: Session, options: Options) -> None:
+def invite(session: Session, options: Options) -> Options | None:
+    if path := _game_to_go_on_with(session):
+        return Options("resume", file=path, record=options.record)
     names, bots, guests = options.name, named_bots(session, options), options.guests
     seated, open_hands = bool(names) or not options.no_seat, options.open_hands
     if guests is None and session.device.interactive:
@@ -77,6 +80,20 @@ def invite(session: Session, options: Options) -> None:
     with _opened(session, plan, endpoint, session.rules) as room:
         _lobby(room)
         _games(room, plan, room.seat(partial(_deal, session, plan)), None)
+    return None
+
+
+def _game_to_go_on_with(session: Session) -> Path | None:
+    """Offer the player's last game, if it has guests, whose seats are waiting for them."""
+    path = session.home.saves / session.player.record.save
+    if not session.device.interactive:
+        return None
+    try:
+        personas = restore(save := read_save(path)).lineup.personas
+    except Problem:
+        return None
+    question = Msg("guests.go-on", seats=personas)
+    return path if "guests" in save and confirm(session, question) else None
 
 
 def reopen(session: Session, table: Table, save: Fields, path: Path, record: Path | None) -> None:

@@ -8,6 +8,7 @@ from engine import Problem
 from engine.record import Fields
 from narrator.activities.guests.members import Guest, Member
 from narrator.language.message import Msg
+from narrator.language.names import name_key
 from narrator.seats.loop import bot_seats
 from narrator.storage.host_address import Endpoint
 from narrator.table.access import Access
@@ -44,6 +45,21 @@ class Room:
             self.guests = [other for other in self.guests if other is not guest]
         guest.device.dismiss(why)
         guest.wake()
+
+    def rename(self, guest: Guest, name: str) -> None:
+        """Give a guest a new name, at the table too. Raise Problem if it is someone else's."""
+        with self.lock:
+            seated = self.table.lineup.personas if self.table else ()
+            names = {*self.names, *(g.name for g in self.guests), *(p.name for p in seated)}
+            if name_key(name) in map(name_key, names - {guest.name}):
+                raise Problem("name-taken")
+            guest.name = name
+            if self.table:
+                personas = (
+                    persona._replace(name=name) if seat in guest.seats else persona
+                    for seat, persona in enumerate(seated)
+                )
+                self.table.lineup = self.table.lineup._replace(personas=tuple(personas))
 
     def free_seats(self) -> None:
         """Let go of the guests who have left, once they hold no cards."""

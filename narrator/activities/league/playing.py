@@ -33,12 +33,18 @@ from narrator.language.persona import Persona
 from narrator.seats.person import Person
 from narrator.table.access import Access
 from narrator.table.table import Table, new_seed
+from narrator.telling.banter import says
 from narrator.understanding.exact import option_in
 from personalities.profile import Profile
 from personalities.roster import loadable_bots, yaml_files
 
 _DIVISIONS = [f"division-{n + 1}" for n in range(TOP + 1)]
-_NO_RESTART = Command(lambda *_: [[Msg("league.no-restart")]], ANYONE, "restart")
+_DEALT_ONCE = Command(lambda *_: [[Msg("league.no-restart")]], ANYONE, "restart")
+_ONE_LEVEL = Command(lambda *_: [[Msg("league.one-level")]], ANYONE, "opponents")
+_REFUSED = {
+    **dict.fromkeys(("restart", "same-deals"), _DEALT_ONCE),
+    **dict.fromkeys(("easier", "harder"), _ONE_LEVEL),
+}
 
 
 def league(session: Session, options: Options) -> None:
@@ -62,6 +68,7 @@ class _League:
         self._session, self._career, self._seed, self._entered = session, career, seed, entered
         self._autosave = session.save_in(career)
         self._meanwhile: dict[Fixture, Job[Scores]] = {}  # played during the player's own game
+        self._usual_commands = session.commands  # A retry from a review is no league game.
         self._last: Table | None = None  # for a review
 
     def run(self, division: int) -> None:
@@ -70,7 +77,7 @@ class _League:
         read_out = Command(lambda *_: [self._standings()], ANYONE, "standings")
         between = BetweenGames(career.name, lambda: self._season)
         session.say(*[Msg("league.what-it-is")] * (not career.past and not career.season))
-        with session.showing(between, {"standings": read_out, "restart": _NO_RESTART}):
+        with session.showing(between, {"standings": read_out, **_REFUSED}):
             while True:
                 if not (fixture := self._season.coming):
                     self._end_season()
@@ -94,6 +101,8 @@ class _League:
         session.say(
             telling.heading(season), *self._standings() * fresh, telling.stake(career.name, season)
         )
+        if memory := session.dialogue.chatter(telling.remembered(career, season), False):
+            session.say(says(memory))
         if season.played == len(DAYS) - 1:
             session.say(Msg("league.last-game"))
         own = [
@@ -107,7 +116,7 @@ class _League:
         also = {word: word for word in ("standings", "seasons", *_DIVISIONS * fresh)}
         while True:
             question = Msg("league.ask", options=[*map(AnswerWord, options[1:])])
-            choice = ask(session, Menu(question, *options, next="deal", play="deal", **also))
+            choice = ask(session, Menu(question, *options, play="deal", **also))
             if choice == "other-division":
                 choice = ask(
                     session, Menu(Msg("league.which"), *_DIVISIONS, "back", default="back")
@@ -124,7 +133,8 @@ class _League:
                 )
             elif choice == "review" and self._last:
                 if retry := review(session, self._last):
-                    play_on(session, retry)
+                    with session.showing(commands=self._usual_commands):
+                        play_on(session, retry)
             elif choice == "stop":
                 raise Stop
             elif choice == "deal":
@@ -182,7 +192,12 @@ class _League:
         place = season.place()
         past = Past(season.division, place, season.standings()[place - 1].points, season.helped)
         session.say(Msg("league.over"), *self._standings())
-        session.say(*telling.ending(past))
+        # A stored season has its members' lines as they were when it began.
+        today = {who.bot.id: who for who in session.cast() if who.bot}
+        player, *members = season.members(career.name)
+        ranked = [members[row.member - 1] for row in season.standings() if row.member != PLAYER]
+        rivals = [today.get(who.bot.id, who) for who in ranked if who.bot]
+        session.tell(telling.ending(past, rivals, player))
         session.dialogue.wait_for_reader()
         career.past, career.season = [*career.past, past], None
         self._autosave.save(None)

@@ -1,5 +1,7 @@
 """The league in words: what is at stake, the standings, past seasons, and the members' talk."""
 
+from collections.abc import Sequence
+
 from narrator.activities.league.career import Career, Past
 from narrator.activities.league.season import (
     DAYS,
@@ -12,8 +14,14 @@ from narrator.activities.league.season import (
     places_up,
 )
 from narrator.language.message import Chart, Msg, Quote
+from narrator.language.persona import Persona
+from narrator.telling.banter import says
+from personalities.roster import cast_lists
 
 _MOST_SEASONS = 4  # that are read out
+_SPEAKERS = 2
+# Each has its drawing, what the rivals say at the time, and what they say in later seasons.
+_HONOURS = {"up": ("star", "you-go-up", "recalls-rise"), "cup": ("cup", "your-cup", "recalls-cup")}
 
 
 def division_name(division: int) -> Msg:
@@ -100,15 +108,31 @@ def talk(name: str, season: Season, fixture: Fixture) -> list[Quote]:
     return quotes if season.results else []
 
 
-def ending(past: Past) -> list[Msg]:
+def ending(past: Past, rivals: Sequence[Persona], player: Persona) -> list[list[Msg]]:
+    """Tell how the season came out. Going up, or the cup, is a scene with the nearest rivals."""
     following = past.division + {"up": 1, "down": -1}.get(past.outcome, 0)
     told = Msg(f"league.end-{past.outcome}", division=division_name(following))
-    alone = past.place == 1 and not past.helped
-    sight = {"cup": "cup", "up": "star"}.get(past.outcome)
-    return [
-        told.with_sight(sight).with_cue("win") if sight else told,
-        *[Msg("league.alone")] * alone,
-    ]
+    if past.outcome not in _HONOURS:
+        return [[told]]
+    sight, occasion, _ = _HONOURS[past.outcome]
+    # The cup is Old Tom's to give, so he speaks first.
+    giver = [who for who in rivals if who.bot and who.bot.id in cast_lists()["master"]]
+    speakers = [*giver, *(who for who in rivals if who not in giver)][:_SPEAKERS]
+    scene = [[told.with_sight(sight).with_cue("win")]]
+    scene += [[says(Quote(who, occasion, player))] for who in speakers]
+    if past.place == 1 and not past.helped:
+        scene.append([Msg("league.alone")])
+    return scene
+
+
+def remembered(career: Career, season: Season) -> list[Quote]:
+    """Return what a new season's members may say of the last one's rise, or of a cup."""
+    honour = "cup" if career.cups else next((past.outcome for past in career.past[-1:]), "")
+    if season.results or honour not in _HONOURS:
+        return []
+    player, *rivals = season.members(career.name)
+    turn = len(career.past) % len(rivals)
+    return [Quote(who, _HONOURS[honour][2], player) for who in rivals[turn:] + rivals[:turn]]
 
 
 def seasons(career: Career) -> list[Msg]:

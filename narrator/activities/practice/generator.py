@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from engine import Card, HouseRules, Move, Phase, View
 from engine.chance import Dice
-from narrator.activities.practice.puzzle import Puzzle, examined, tempting
+from engine.events import Attacked
+from narrator.activities.practice.intro import MOST_RAIDS
+from narrator.activities.practice.puzzle import Puzzle, examined, margins_as_told, tempting
 from narrator.activities.practice.thumb import is_trivial, rule_of_thumb
 from narrator.activities.progress.themes import CLEAR, Dilemma, dilemma
 from narrator.jobs import Steps
 from narrator.seats.loop import bot_seats
 from narrator.table.lineup import Lineup, seat_all
 from narrator.table.table import Table, deal
+from narrator.telling.past import only
 from narrator.telling.reasons import Reason, reason
 from personalities import choose
-from personalities.mind.beliefs import stranger
-from personalities.mind.world import World
 from personalities.profile import Profile
 from personalities.roster import cast_lists, load_bot
 
@@ -118,7 +119,8 @@ class PuzzleGenerator:
                 move = choose(stand_in, view, dice)
                 sides = theme == "arm" and view.phase is Phase.PASS
                 asked = dilemma(view, max(view.hand, key=_worth) if sides else None)
-                if view.round >= start and asked.theme == theme and asked.answers[1:]:
+                is_short = len(only(Attacked, view.this_round)) <= MOST_RAIDS
+                if view.round >= start and asked.theme == theme and asked.answers[1:] and is_short:
                     yield table, view, asked
                 table.move(SOLVER, view.decision, move)
 
@@ -140,8 +142,7 @@ def _is_fair(theme: str, found: Reason | None, *, trap: bool) -> bool:
 def _glimpse(view: View, asked: Dilemma, dice: Dice) -> tuple[Move, float]:
     """Estimate the best answer's move and its lead, roughly, with no thought for habits."""
     first, *rest = asked.moves
-    world = World(view, {seat: stranger() for seat in range(view.players) if seat != view.me})
-    margins = world.margins(first, rest, dice.below(2**64), _GLANCE)
+    margins = margins_as_told(view, first, rest, dice, _GLANCE)
     chances = {first: 0.0} | {m: -size for m, (size, _) in zip(rest, margins, strict=True)}
     bests = [max(answer, key=chances.__getitem__) for answer in asked.answers]
     *_, second, best = sorted(bests, key=chances.__getitem__)

@@ -1,18 +1,26 @@
-"""A puzzle is a table at a decision whose answer holds under a deeper search, with other dice."""
+"""A puzzle is a table at a decision whose answer a deeper search finds from what is told alone."""
 
 import json
+from collections.abc import Sequence
+from math import hypot
+from statistics import fmean
 from typing import NamedTuple
 
-from engine import Card, Move, Problem
+from engine import Card, Move, Problem, View
+from engine.chance import Dice
 from engine.record import expect
+from narrator.activities.practice.intro import with_the_untold_redrawn
 from narrator.activities.practice.thumb import rule_of_thumb
 from narrator.activities.progress.themes import Dilemma, dilemma
 from narrator.table.table import Table, restore
 from personalities.mind import Prospect
+from personalities.mind.beliefs import stranger
 from personalities.mind.opinion import ABOUT_EQUAL, Opinion
+from personalities.mind.search import Margin
 from personalities.mind.world import World
 
 _DEEP_ROLLOUTS = 4500
+_RETELLINGS = 6  # among which they are shared
 _DOUBT = 2.5  # standard errors
 
 
@@ -47,18 +55,28 @@ def tempting(opinion: Opinion, asked: Dilemma) -> Prospect:
     )
 
 
+def margins_as_told(
+    view: View, best: Move, rivals: Sequence[Move], dice: Dice, guesses: int
+) -> list[Margin]:
+    """Measure a move against its rivals, knowing only what the puzzle tells."""
+    strangers = {seat: stranger() for seat in range(view.players) if seat != view.me}
+    world = World(with_the_untold_redrawn(view, dice), strangers)
+    return world.margins(best, rivals, dice.below(2**64), guesses)
+
+
 def examined(table: Table, seat: int, asked: Dilemma, opinion: Opinion) -> Puzzle:
     """Make a puzzle, whose wrong answers are those that the coach and a deeper search reject."""
     view, best = opinion.view, opinion.best.move
     rivals = [move for move in asked.moves if move not in asked.answer_of(best)]
-    luck, guesses = table.dice(view).below(2**64), _DEEP_ROLLOUTS // (len(rivals) + 1)
-    margins = World.of(view).margins(best, rivals, luck, guesses)
-    worse = {p.move for p in opinion.prospects if opinion.is_worse(p)}
-    worse &= {
-        m
-        for m, (size, error) in zip(rivals, margins, strict=True)
-        if size - _DOUBT * error > ABOUT_EQUAL
-    }
+    dice, guesses = table.dice(view), _DEEP_ROLLOUTS // (len(rivals) + 1) // _RETELLINGS
+    tellings = [margins_as_told(view, best, rivals, dice, guesses) for _ in range(_RETELLINGS)]
+    worse = {prospect.move for prospect in opinion.prospects if opinion.is_worse(prospect)}
+    for move, *margins in zip(rivals, *tellings, strict=True):
+        sizes = [size for size, _ in margins]
+        error = hypot(*(error for _, error in margins)) / _RETELLINGS
+        # It must be surely worse on the whole, and not the better move in any one telling.
+        if fmean(sizes) - _DOUBT * error <= ABOUT_EQUAL or min(sizes) <= 0:
+            worse.discard(move)
     wrong = [move for answer in asked.answers if worse.issuperset(answer) for move in answer]
     return Puzzle(table, seat, asked, opinion, wrong)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import Attack, Move, Phase, Take
-from narrator.activities.practice.intro import MOST_WORDS, introduce
+from narrator.activities.practice.intro import introduce
 from narrator.activities.practice.puzzle import Puzzle, tempting
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, ASKING
@@ -45,14 +45,7 @@ class PuzzleScene(GameScene):
         """Put the puzzle. Return whether it was solved, or None if the coach helped."""
         session, puzzle = self._session, self._puzzle
         question = self._question()
-
-        def fits(messages: Sequence[Msg]) -> bool:
-            said = (
-                session.dialogue.phrasing.foresee(m, None) for m in (title, *messages, question.ask)
-            )
-            return sum(len(s.text.split()) for each in said for s in each) <= MOST_WORDS
-
-        session.say(title, *introduce(self.viewpoint, self._view, puzzle.dilemma.kept, fits))
+        session.say(title, *introduce(self.viewpoint, self._view, puzzle.dilemma.kept))
         self._asking = True
         moves = self._answer(question)
         helped, self._asking = self.advised, False

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from narrator.activities.game.setup import last_table, seating_of
 from narrator.activities.seating.asking import ask_table
+from narrator.activities.seating.question import HOW
 from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.scene import GoTo
 from narrator.dialogue.session import Session
@@ -22,6 +23,8 @@ def change_table(session: Session, words: str, deed: str) -> Reply:
     wishes: Wishes = (Wish(deed),) if deed else ()
     with suppress(NotUnderstood):
         wishes = wishes_in(session.line(words), whole=False)
+    if wishes == HOW:
+        wishes = ()
     if scene.has_real_cards:
         seating = Seating(tuple(who.name for who in scene.personas), kind=Kind.REAL_CARDS)
     elif scene.has_cards and any(who.person for who in scene.personas):

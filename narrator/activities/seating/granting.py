@@ -52,6 +52,8 @@ def _added(session: Session, seating: Seating, wish: Wish) -> Seating:
         if seating.kind is not Kind.GUESTS:
             raise Problem("guests-are-invited")
         return seating.with_guests(seating.guests + 1)
+    if wish.kind == "bot" and not wish.name and seating.kind is not Kind.REAL_CARDS:
+        return seating.with_bot_count(len(seating.bots) + 1)
     if not wish.name and seating.humans >= MOST:
         raise Problem("no-free-seat")
     if not (

@@ -36,8 +36,10 @@ class TableQuestion(Question[Wishes]):
         self._words = {"no": BACK if in_a_game else HOW, "back": BACK}
         if ready:
             self._words |= dict.fromkeys(("yes", "deal", "start", "ready", "next"), DEAL)
+        dealing = ("go-play", "go-quick", "restart") if ready and not in_a_game else ()
         self.own_purposes = {
             **self._words,
+            **dict.fromkeys(dealing, DEAL),
             **dict.fromkeys(("add-player", "remove-player", "challenge", "introduce")),
             "easier": (Wish("easier"),),
             "harder": (Wish("harder"),),
@@ -64,7 +66,8 @@ class TableQuestion(Question[Wishes]):
     def read(self, line: Line, *, mend: bool = False) -> Answer[Wishes] | Offer[Wishes]:
         if mend:
             raise NotUnderstood
-        wishes = wishes_in(line)
+        if (wishes := wishes_in(line)) == DEAL and "deal" not in self._words:
+            raise NotUnderstood
         is_bare = line.text.islower() and [wish.name for wish in wishes] == [line.text]
         if is_bare and not self._is_someone(line):
             if mended(line.words[0], lexicon(line.language, "commands").words):

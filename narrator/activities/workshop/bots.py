@@ -15,7 +15,7 @@ from narrator.storage.files import write_atomically
 from personalities.habits import Habits
 from personalities.occasions import KINDS, OCCASIONS
 from personalities.profile import Profile, Wording
-from personalities.roster import bot_files, doubts_about, load_bot
+from personalities.roster import bot_files, doubts_about, faults_in, load_bot
 from personalities.text import checked_name, slug
 
 _MOST_DOUBTS = 10
@@ -56,6 +56,10 @@ def list_bots(session: Session, _: Options) -> None:
 
 
 def check_bot(session: Session, reference: str) -> None:
+    if faults := faults_in(reference, session.home.bots)[:_MOST_DOUBTS]:
+        for fault in faults[:-1]:
+            session.dialogue.complain(complaint(fault))
+        raise faults[-1]
     bot = load_bot(reference, session.home.bots)
     session.say(*map(complaint, doubts_about(reference, session.home.bots)[:_MOST_DOUBTS]))
     session.say(*_introduction(bot))

@@ -194,6 +194,7 @@ class _Server:
             elif (strikes := strikes + 1) > limits.STRIKES:
                 raise Problem("junk")
             await pace.wait()
+        device.heard_at = time.monotonic()  # It closed in good order, as a page does to reload.
         return False
 
 

@@ -28,7 +28,7 @@ met-star: "You have met your goal, and the harder one too. That is a star!"
 missed: "The goal got away this time."
 was: "It was this: {goal}"
 mark-reached: "Not done yet."
-mark-passed: "You went round, so its goal is still there."
+mark-passed: "Its goal is still to meet."
 mark-done: "Done."
 mark-starred: "Done, with a star."
 things: "You can look at: {options}."
@@ -187,3 +187,13 @@ try-wonder:
 try-wonder-person: ["{who} thinks it over, and gives you a look that could mean anything.", "{who} says that would be telling."]
 missed-but-won: "You won the game, but your goal here is something else."
 try-grumble: "That is hard. Button leans on you until it is better. You can always try again, or travel on."
+last-step:
+  full: "From here the path leads home, and that ends the story. Shall we go? Enter means yes."
+  touch: "From here the path leads home, and that ends the story. Shall we go?"
+start-over:
+  full: "A new trip empties your bag, but your stars stay. Set out again? Enter means no."
+  touch: "A new trip empties your bag, but your stars stay. Set out again?"
+looking-back: "You look back over the hills, and remember."
+rumour: "They say that the story can end another way."
+goals-left: "The rest still have a goal to meet."
+more-deeds: "Say tell me more, for the rest of your deeds."

@@ -82,3 +82,4 @@ ask-which:
 how-app: "Choose them when you set up a game. To bring in your own, choose \"add a bot or chapter\"."
 made-app: "Your bot is in your downloads, as {file}. Edit it, and then choose \"add a bot or chapter\"."
 lacks-league: To talk about the standings in the league, it lacks lines under {known}.
+lacks-honours: "It has no lines for a rise or a cup in the league: {known}."

@@ -82,3 +82,4 @@ move-keep: "Keep {keep:the}."
 chance-held-none: "There is next to no chance that {who} holds {card:a}."
 no-mistakes: "You made no mistake worth telling."
 go-on: {full: "Next, or stop?"}
+never-met: "You have not finished a game with {who} yet."

@@ -30,7 +30,7 @@ daily-played: "Today's deal is played."
 daily-waits: "Today's deal is waiting."
 mistakes: "Mistakes that will come back as puzzles: {count}."
 next:
-  full: "Say practice, or forget me. Enter alone stops."
+  full: "Say puzzles, or forget me. Enter alone stops."
   touch: "What will you do now?"
 forget:
   full: "Wipe the progress of {name}, and all that the bots remember? Saved games stay. Enter means no."

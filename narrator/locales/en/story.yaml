@@ -15,7 +15,7 @@ passed-you: {full: ["You keep {keep:the}. {to_left} to {left}, {to_right} to {ri
 received:
   full: "{who} gets {from_left:a} from {left}, and {from_right:a} from {right}."
   brief: "{who} gets {from_left} from {left}. {who} gets {from_right} from {right}."
-received-you: {full: ["{left} sends {from_left:a}, {right} {from_right:a}."], brief: "{left} sends {from_left}, {right} {from_right}.", braille: "{from_left} from {left}. {from_right} from {right}."}
+received-you: {full: "{from_left} from {left}, {from_right} from {right}.", brief: "{left} sends {from_left}, {right} {from_right}.", braille: "{from_left} from {left}. {from_right} from {right}."}
 calls: {full: ["{who} calls: any wolves tonight?", "{who} asks: who has wolves?"], brief: ""}
 calls-you: {full: ["You call: any wolves tonight?", "You ask: who has wolves?"], brief: ""}
 shows: "{who} shows {wolves:wolves}."
@@ -97,5 +97,11 @@ with-wolves-you: {full: "you"}
 with-a-pack: {full: "{who} {wolves}"}
 with-a-pack-you: {full: "you {wolves}"}
 total: {full: "{who}, {total:sheep}.", brief: "{who}: {total:sheep}."}
-sizes: {full: "Cards: {parts}."}
+sizes: {full: "Cards held: {parts}.", brief: "Cards: {parts}."}
 size-part: {full: "{who} {count}"}
+most-sheep: "The most sheep went to {names}, with {total}."
+praise-round: "Well played, {who}: in round {round}, you brought home the most sheep."
+praise-dog: "Well played, {who}: your dog chased a wolf away."
+praise-wolf: "Well played, {who}: your wolf came home with a card."
+praise-flock: "Well played, {who}: you brought {total:sheep} safely home."
+praise-patience: "Well played, {who}: you kept going to the very end."

@@ -375,7 +375,7 @@ answers:
   practice: train
   theme: >-
     theme, themes, another theme, change theme, different theme, topic, different kind, different sort, other kind
-  more-choices: more choices, more, other choices
+  more-choices: more, more choices, other choices
   someone-new: someone new, somebody new, someone else, new player, new
   wins: wins
   theme-any: a mix, mix, mixed, any, all
@@ -486,7 +486,7 @@ activities:
   quick: quick game
   guided: guided game, walk us through, walk me through, talk us through, talk me through, with tips
   adventure: adventure, story, adventures
-  practice: practice, practise, puzzles, puzzle, practising, practicing, brain teaser*
+  practice: puzzles, practice, practise, puzzle, practising, practicing, brain teaser*
   learn: lessons, learn, lesson, learn to play, teach me to play, teach me how
   daily: deal of the day, daily, daily deal, todays deal
   table: real cards, actual cards, physical cards
@@ -864,11 +864,15 @@ places:
 # What may be wished of the table. narrator/understanding/wishes.py reads these.
 seating:
   add: >-
+    forgot,
     add, adding, too, also, as well, join, joins, joining, join in, include, bring in, bring, deal in, another, one
     more, extra, plus, is in, count in, room for, a seat for, seat, is here, called, named, name is, call him, call
     her
-  fetch: with
+  fetch: ""
+  with: with
+  deal: deal, start, begin, go, off we go, ready, gimme, give me, no changes, no change, fine, everyone
   remove: >-
+    taking, takes,
     remove, without, no, not, dont, doesnt, isnt, arent, cant, wont, out, take out, take away, away, kick, drop,
     rid, lose, instead of, in place of, rather than, is leaving, leaves, has left, has gone, gone to bed, only
     watching, just watching, watching, fewer, less, minus, except
@@ -898,12 +902,17 @@ seating:
   secret: secret, hidden, hide, closed, private, face down, not open
   make: make, can we, could we, can you, could you, can i
   filler: >-
+    place, wait, you,
     the, a, an, i, im, i am, id, ill, it, its, is, are, am, be, will, would, like, want, wants, wanna, to, play,
     plays, playing, can, could, may, let, lets, please, we, were, us, our, my, his, her, him, he, she, they, them,
     this, that, thats, there, theres, in, on, of, for, at, get, have, has, game, table, hands, hand, cards, card,
     level, mode, now, today, tonight, time, ok, okay, yes, yeah, um, uh, er, oh, so, well, actually, instead, bit,
-    little, new, someone, somebody, player, take, put, deal, go, do, should, going, gonna, keep, all, both, more,
+    little, new, someone, somebody, player, take, put, do, should, going, gonna, keep, all, both, more,
     thanks, hi, hello, too please
 # A new name with one of these, after a `fetch` word, is asked for again in its plain form.
 endings:
   declined: ""
+# The words round a line of chat.
+telling:
+  verb: tell, send, write
+  whom: everyone, everybody

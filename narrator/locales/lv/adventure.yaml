@@ -28,7 +28,7 @@ met-star: "Mērķis ir sasniegts, un grūtākais arī. Tu dabū zvaigzni!"
 missed: "Šoreiz mērķis aizbēga."
 was: "Tas bija šāds: {goal}"
 mark-reached: "Vēl nav pabeigta."
-mark-passed: "Tu to apgāji, tāpēc mērķis vēl gaida."
+mark-passed: "Tās mērķis vēl gaida."
 mark-done: "Pabeigta."
 mark-starred: "Pabeigta ar zvaigzni."
 things: "Lūk, ko te var apskatīt: {options}."
@@ -187,3 +187,13 @@ try-wonder:
 try-wonder-person: ["{who} padomā un paskatās uz tevi tā, ka saprast var visādi.", "{who} saka: daudz zināsi, ātri novecosi."]
 missed-but-won: "Spēlē tu uzvarēji, bet šeit mērķis ir cits."
 try-grumble: "Tas ir sāpīgi. Podziņa pieglaužas tev, līdz kļūst labāk. Vienmēr var mēģināt vēlreiz vai doties tālāk."
+last-step:
+  full: "No šejienes taka ved mājup, un ar to stāsts beigsies. Ejam? Enter nozīmē \"jā\"."
+  touch: "No šejienes taka ved mājup, un ar to stāsts beigsies. Ejam?"
+start-over:
+  full: "Jaunā ceļā dodas ar tukšu somu, bet zvaigznes paliek. Dodamies? Enter nozīmē \"nē\"."
+  touch: "Jaunā ceļā dodas ar tukšu somu, bet zvaigznes paliek. Dodamies?"
+looking-back: "Tu atskaties uz kalniem un atceries."
+rumour: "Stāsta, ka šis stāsts var beigties arī citādi."
+goals-left: "Pārējās mērķis vēl gaida."
+more-deeds: "Par pārējiem taviem darbiem saki \"pastāsti vēl\"."

@@ -86,3 +86,4 @@ ask-which:
 how-app: "Viņus var izvēlēties jaunā spēlē. Lai ienestu savējo, izvēlies \"pievienot botu vai nodaļu\"."
 made-app: "Tavs bots ir lejupielādēs, failā {file}. Izlabo to un izvēlies \"pievienot botu vai nodaļu\"."
 lacks-league: "Lai runātu par līgas tabulu, botam trūkst frāžu: {known}."
+lacks-honours: "Nav repliku par kāpumu un kausu līgā: {known}."

@@ -21,7 +21,7 @@ simulate: >-
   Der --games N, --seed N, --jobs N, --difficulty, --json un --records FAILS.
 voices: Nosauc balsis. Lai uzstādītu dabisku balsi, raksti voices add un Piper balss nosaukumu vai mapi.
 doctor: "Pārbauda balsi un pastāsta, kā to salabot. Ar --report arī uzraksta atskaiti bez personas datiem."
-practice: "Sāk treniņu: katrā uzdevumā ir viens gājiens. Pieliec tēmu (keep, arm, dog, thin vai last) vai daily, lai spēlētu dienas spēli. Der --name VĀRDS un --seed N."
+practice: "Sāk uzdevumus: katrā ir viens gājiens. Pieliec tēmu (keep, arm, dog, thin vai last) vai daily, lai spēlētu dienas spēli. Der --name VĀRDS un --seed N."
 progress: "Pastāsta, kāds ir tavs līmenis, neskaitot veiksmi, kā tas mainās un ko trenēt. Der --name VĀRDS."
 adventure: "Sāk vai turpina piedzīvojumu kalnos. Pieliec nodaļas numuru vai failu, lai uzreiz nokļūtu tajā. Der --name VĀRDS un --seed N."
 invite: "Uzaicina viesus, kas spēlēs savās ierīcēs. Der --guests N, --no-seat (tikai stāstīt), --listen ADRESE, --port N un --code VĀRDI. Tāpat kā play, der --name, --bots, --players, --seed, --record, --difficulty un --open-hands."

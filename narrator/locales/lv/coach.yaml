@@ -84,3 +84,4 @@ move-keep: "Paturi {keep:acc}."
 chance-held-none: "Gandrīz noteikti {who} netur rokā {card:acc}."
 no-mistakes: "Nevienas vērā ņemamas kļūdas tev nebija."
 go-on: {full: "Tālāk vai beigt?"}
+never-met: "Ar šo pretinieku vēl nav pabeigta neviena spēle: {who}."

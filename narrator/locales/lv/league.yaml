@@ -37,10 +37,10 @@ own: {"full": "Pēc {games:games-after} tev ir {place:nth-f} vieta un {points:po
 row: "{who} {points}"
 rows: "Pārējie: {rows}."
 over: "Sezona ir galā."
-end-up: "Tu tiec augstāk! Nākamā sezona: {division}."
+end-up: "Tu ej uz augšu! Pārējie tevi aiznes līdz vārtiem uz pleciem. Nākamā sezona: {division}."
 end-down: "Tu noslīdi zemāk, bet drīz vari atgriezties. Nākamā sezona: {division}."
 end-stays: "Tu paliec turpat. Nākamā sezona: {division}."
-end-cup: "Vecā Toma kauss ir tavs! Toms to pielej ar tēju un pasniedz tev."
+end-cup: "Vecā Toma kauss ir tavs! Apkārt sapulcējas viss kalns. Toms tajā ielej tēju un pasniedz tev."
 alone: 'Turklāt sezonā tu uzvarēji bez padomiem un bez "auto".'
 ask-next:
   full: 'Spied Enter, lai sāktu nākamo sezonu, vai saki "beigt".'
@@ -60,3 +60,4 @@ no-restart: "Līgas spēli izdala tikai vienreiz. Spēlē tālāk vai saki „iz
 tied: "Punktu dod tikai par vietu virs pretinieka, bet par neizšķirtu nedod."
 by-sheep: "{who} ir līdzās tev, tāpēc izšķir sezonas aitiņas: tev {own}, pretiniekam {other}."
 last-game: "Šī ir tava pēdējā spēle sezonā."
+one-level: "Līgā pretinieku spēku nosaka divīzija. Citu var izvēlēties pirms sezonas pirmās spēles."

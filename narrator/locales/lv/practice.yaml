@@ -10,8 +10,6 @@ comes-back: "Šeit tu reiz kļūdījies."
 last-round: "Pēdējais raunds."
 scores: "Tev {total:is-sheep}, {parts}."
 part-sheep: ["{who} {count:herds}", "{who:dat} {count:sheep}"]
-sizes: "{parts}."
-part-cards: ["{who} {count:holds}", "{who:dat} {count:is-cards}"]
 first: "Sāk {who}."
 first-you: "Sāc tu."
 kept: "Sev tu paturi {card:acc}."
@@ -48,3 +46,6 @@ master-lost: "{who} tavā vietā un ar tavām kārtīm palika ar {total:sheep-wi
 you-got-more: "Tev ir par {gap:sheep-with} vairāk!"
 you-got-fewer: "Tev ir par {gap:sheep-with} mazāk."
 you-got-same: "Tev ir tieši tikpat."
+passed: "No tevis {left} saņēma {to_left:acc}, bet {right} {to_right:acc}."
+wolves-after: "Pēc tam uzbruks: {names}."
+last-wolf: "Šis ir pēdējais vilks."

@@ -30,7 +30,7 @@ daily-played: "Šodienas spēle ir izspēlēta."
 daily-waits: "Šodienas spēle tevi gaida."
 mistakes: "Kļūdas, kas atgriezīsies kā uzdevumi: {count}."
 next:
-  full: "Saki \"treniņš\" vai \"aizmirsti mani\". Ja spiedīsi tikai Enter, beigsim."
+  full: "Saki \"uzdevumi\" vai \"aizmirsti mani\". Ja spiedīsi tikai Enter, beigsim."
   touch: "Ko tagad darīsi?"
 forget:
   full: "{name}, vai izdzēst tavu progresu un visu, ko atceras boti? Saglabātās spēles paliks. Enter nozīmē nē."

@@ -30,3 +30,4 @@ leave-to-challenge: Vai pamest šo spēli un sākt to?
 offer-say: Vai nosūtīt to pārējiem?
 piece-not-understood: "Es nesapratu. Šo daļu: «{word:short}»."
 offer-rule: "Vai tu jautā šo: {title}"
+leave-to-menu: "Vai aiziet no šī galda?"

@@ -348,7 +348,7 @@ answers:
   sound-right: pa labi
   practice: vingrināties
   theme: tēma, tēm*, cit* tēm*, tēm*
-  more-choices: citas iespējas, citas izvēles, vairāk, vēl, citas
+  more-choices: vēl, citas iespējas, citas izvēles, vairāk, citas
   someone-new: jauns spēlētājs, jauns, kāds cits
   wins: uzvaras
   theme-any: pamīšus, visu pamīšus, jebkur*, visas
@@ -444,7 +444,7 @@ activities:
   quick: ātrā spēle, ātr* spēl*
   guided: mācību spēle, mācību spēl*
   adventure: piedzīvojums, piedzīvojum*, pasaka, pasaku
-  practice: treniņš, treniņ*, trenē*, patrenē*, uzdevum*, jāpatrenē*, jātrenē*
+  practice: uzdevumi, treniņš, treniņ*, trenē*, patrenē*, uzdevum*, jāpatrenē*, jātrenē*
   learn: nodarbības, mācīties, nodarbīb*, pamācīties, iemāc* spēlēt
   daily: dienas spēle, dienas spēl*, dienas dalījum*
   table: īstas kārtis, īst* kārt*
@@ -839,11 +839,13 @@ places:
   other: variant*, izvēl*, to, ņemu, ņemšu, gribu, atver, pārspēlēt
 seating:
   add: arī, vēl, vēl viens, vēl vienu, vēl viena, plus, pievienojas, pievienosies, klāt, piedalī*, sauc, atnāca
-  fetch: ar, pievieno, pievienot, pieliec, ieliec, ņem*, paņem*, uzaicini, gribu
+  fetch: pievieno, pievienot, pieliec, ieliec, ņem*, paņem*
+  with: ar, gribu
+  deal: dal*, izdal*, sākam, aiziet, nemain*, neko nemain*
   remove: >-
     noņem*, izņem*, izmet*, aizvāc*, izsvītro*, bez, ne, nē, nespēlē*, negrib*, nevajag, nebūs, nepiedal*, aizgāja,
     mazāk, skatās, tikai skatās, nevis
-  swap: nomain*, samain*, aizvieto*, aizstāj*
+  swap: vietā, nomain*, samain*, aizvieto*, aizstāj*
   first: pirm*, sāk, sāks, jaunāk*, mazākais
   only: tikai
   against: pret
@@ -851,7 +853,7 @@ seating:
   but: bet, tad
   me: es, mani, es viens, es viena
   child: bērn*, mazul*
-  person: cilvēk*, īst*, pieaug*, mēs esam, esam
+  person: draug*, draudz*, cilvēk*, īst*, pieaug*, mēs esam, esam
   bot: bots, botu, boti, botus, botiem, dator*, robot*, tēl*, pretinie*
   guest: vies*
   seats: spēlētāji, vietas
@@ -867,8 +869,12 @@ seating:
   secret: slēp*, slepen*, paslēp*, ciet
   make: uztaisi, padari, vai var, lai
   filler: >-
+    tomēr, davai, ies, iet,
     es gribu, spēl*, uzspēl*, paspēl*, grib, gribam, gribētu, var, varētu, drīkst, vai, būs, ir, lūdzu, mēs, mums,
     mans, mana, manu, mūsu, viņš, viņa, viņu, tas, tā, šis, šī, pie, no, uz, gald*, kārt*, līmen*, šodien, tagad,
     jā, nu, labi, kādu, mazliet, drusku, jaun*, vairs, labāk
 endings:
   declined: u, i, as, es, a
+telling:
+  verb: pasaki, saki, nodod, uzraksti, aizsūti
+  whom: visiem, viņiem, pārējiem

@@ -10,8 +10,6 @@ comes-back: "Здесь у тебя была ошибка."
 last-round: "Раунд последний."
 scores: "В стаде у тебя {total:sheep}, {parts}."
 part-sheep: ["{who} пасёт {count:sheep-acc}", "у {who:gen} {count}"]
-sizes: "На руках {parts}."
-part-cards: ["у игрока по имени {who} {count:cards}", "у {who:gen} {count:cards}"]
 first: "Начинает {who}."
 first-you: "Начинаешь ты."
 kept: "Себе ты оставляешь {card:acc}."
@@ -48,3 +46,6 @@ master-lost: "На твоём месте и с твоими раздачами {
 you-got-more: "У тебя на {gap:sheep-by} больше!"
 you-got-fewer: "У тебя на {gap:sheep-by} меньше."
 you-got-same: "У тебя ровно столько же."
+passed: "От тебя {left} получает {to_left:acc}, а {right} — {to_right:acc}."
+wolves-after: "Следом нападают: {names}."
+last-wolf: "Это последний волк."

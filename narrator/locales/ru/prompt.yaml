@@ -30,3 +30,4 @@ leave-to-challenge: Оставить эту игру ради новой?
 offer-say: Отправить это остальным?
 piece-not-understood: "Не понимаю. Вот эту часть: «{word:short}»."
 offer-rule: "Твой вопрос такой: {title}"
+leave-to-menu: "Уйти из-за этого стола?"

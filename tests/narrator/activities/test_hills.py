@@ -157,7 +157,8 @@ def test_a_translation_has_every_line_with_its_speaker_and_condition_and_all_are
             passages += answers.values()
         passages += [item.look for item in words.items.values()]
         passages += [passage for deed in words.deeds.values() for passage in deed[1:]]
-        return [speech for passage in (*passages, *words.endings.values()) for speech in passage]
+        passages += [passage for ending in words.endings.values() for passage in ending]
+        return [speech for passage in passages for speech in passage]
 
     for place in PLACES:
         own, english = shape(place.words_in(language)), shape(place.wording)

@@ -13,7 +13,9 @@ arrive:
   - if fed-fang:
       greedy-wolf: I shall play my hardest. Cake or no cake.
   - Button finishes the map.
-again: Old Tom sits on his bench, with the kettle on. Against the wall of the hut leans a new crook, just your size.
+again:
+  - Old Tom sits on his bench, with the kettle on.
+  - if no crook: Against the wall of the hut leans a new crook, just your size.
 talk:
   - old-shepherd: There is no last secret. There are only the small ones, all at once.
   - if no won summit:
@@ -30,7 +32,7 @@ talk:
       cautious-dog-hoarder: Kevin sends his love, dear. He meant to come, but he got lost.
 tip: Use all that you know. Remember your gifts, and never raid a dog that you gave. Count the dogs, and raid where a wolf has just been.
 during:
-  - if you rob old-shepherd: Old Tom's eyebrows go up, and lift his hat a little.
+  - if you rob old-shepherd, no crook: Old Tom's eyebrows go up, and lift his hat a little.
   - if old-shepherd robs you: Old Tom does not even look. He knew where it was.
   - if you stop someone: All your friends bark too, even the ones who cannot.
   - if greedy-wolf robs someone: Fang thinks, and then bites. You can hear him do both.
@@ -38,7 +40,7 @@ during:
   - if you lead: Russet puts up the price of the tickets.
   - if old-shepherd leads: Old Tom pours the tea, and says nothing at all.
   - The sun goes down behind all seven hills, one at a time.
-  - Button has moved a little nearer to the hat.
+  - if no crook: Button has moved a little nearer to the hat.
 won:
   - Old Tom looks at the cards for a long time. Then he takes off his hat.
   - old-shepherd: That will do, shepherd. That will do.
@@ -52,10 +54,11 @@ onward:
   - He puts it in your hand. Button eats his hat.
 things:
   Button, sheep: She has walked the whole way, except when you carried her. That was most of it.
-  crook, stick, curly stick, wall: It is hazel wood, and your name is already carved on it.
+  crook, stick, curly stick, wall:
+    - if no crook: It is hazel wood, and your name is already carved on it.
   hat:
-    - if no won summit: It is older than the hut. Button has noticed it.
-    - if won summit: It has gone the way of the map.
+    - if no crook: It is older than the hut. Button has noticed it.
+    - if crook: It has gone the way of the map.
   hut, door, kettle: One room, one kettle, and the best view in the world.
   bench, letters, name:
     - Two letters are scratched on it. They are your gran's.
@@ -67,7 +70,9 @@ things:
   Gran, towel, granny, grandma:
     - if no whistled: She is a speck, seven hills away. You would know that wave anywhere.
     - if whistled: She is a speck, six hills away. Five. She has borrowed the wheelbarrow.
-  tea, sandwich, lunch, cup: The tea is strong enough to stand the crook in. Old Tom has lost his spoon.
+  tea, sandwich, lunch, cup:
+    - The tea is strong enough to stand the crook in.
+    - if no stirred: Old Tom has lost his spoon.
 items:
   crook:
     called: crook
@@ -77,6 +82,10 @@ deeds:
     lose: map
   crooked:
     if: won summit
+    gain: crook
+  handed:
+    if: passed summit
+    as: crooked
     gain: crook
   whistled:
     do: blow the whistle, call Gran with the whistle
@@ -106,9 +115,11 @@ tries:
     - if cake:
         greedy-wolf: Not in front of everybody! I might cry. Give it to me up in the snow.
   take the crook, ask Old Tom for the crook, ask Old Tom about the crook:
-    old-shepherd: It is yours, win or lose, when you set off for home. But I should like a game.
+    - if no crook:
+        old-shepherd: It is yours, win or lose, when you set off for home. But I should like a game.
   take the hat, wear the hat, give the hat to Button, ask Old Tom about the hat:
-    old-shepherd: Forty years I have had that hat. I never thought that I should lose it to a sheep.
+    - if no crook:
+        old-shepherd: Forty years I have had that hat. I never thought that I should lose it to a sheep.
   sit on the bench, sit: It is worn to just your shape. Gran must have been your size.
   enter the hut, open the hut, knock on the hut: You look in. There is a bed, a kettle, and a picture of a girl with a whistle.
   drink the tea, take the tea: It makes your ears stand up. Old Tom nods.
@@ -123,23 +134,27 @@ tries:
   smell: Strong tea, and woodsmoke.
 endings:
   gran:
+    hint: Gran once lost a whistle in a pond. What if it were blown up here?
     if: whistled
     says:
       - A wheelbarrow comes up the hill, with Gran in it.
       - old-shepherd: You took your time.
       - She deals the cards, and she beats you both. Button eats the tea towel.
   sheepdog:
+    hint: Fang is hungry all the way. What if somebody brought him a cake, and left the whistle alone?
     if: fed-fang
     says:
       - Somebody follows you home, trying to walk like a dog.
       - greedy-wolf: Every shepherd needs one. I work for cake.
       - He is the best sheepdog in the hills. Button eats his collar.
   champion:
+    hint: What if a shepherd beat Old Tom, with no cake for Fang and no whistle?
     if: won summit
     says:
       - You walk home with the crook on your shoulder, and Old Tom's whole flock falls in behind.
       - Gran looks out of the window, and puts on a much bigger kettle.
   home:
+    hint: What if a shepherd just walked over the hills, and went quietly home?
     says:
       - You walk home over all seven hills. Gran is at the gate, with a plate of buns.
       - She asks if anything happened. Button eats the plate.
@@ -155,7 +170,9 @@ translations:
       - if fed-fang:
           greedy-wolf: Пирог пирогом, а поддаваться не буду.
       - Пуговка доедает карту.
-    again: Дед Фома сидит на лавочке, рядом закипает самовар. У стены избушки стоит новенький посох, как раз тебе по росту.
+    again:
+      - Дед Фома сидит на лавочке, рядом закипает самовар.
+      - if no crook: У стены избушки стоит новенький посох, как раз тебе по росту.
     talk:
       - old-shepherd: Главного секрета нет. Есть только маленькие, но все сразу.
       - if no won summit:
@@ -172,7 +189,7 @@ translations:
           cautious-dog-hoarder: Валера передаёт привет, солнышко. Он хотел прийти, но заблудился.
     tip: Вспомни всё, что знаешь. Запоминай, что передаёшь, и не нападай туда, где твоя собака. Считай собак и нападай туда, где только что побывал волк.
     during:
-      - if you rob old-shepherd: Брови Деда Фомы ползут вверх и приподнимают шапку.
+      - if you rob old-shepherd, no crook: Брови Деда Фомы ползут вверх и приподнимают шапку.
       - if old-shepherd robs you: Дед Фома даже не смотрит. Он и так знал, где она лежит.
       - if you stop someone: Все твои друзья тоже лают. Даже те, кто не умеет.
       - if greedy-wolf robs someone: Клык думает, а потом кусает. Слышно и то и другое.
@@ -180,7 +197,7 @@ translations:
       - if you lead: Шустрик поднимает цену на билеты.
       - if old-shepherd leads: Дед Фома разливает чай и ничего не говорит.
       - Солнце садится за все семь холмов по очереди.
-      - Пуговка придвинулась чуть ближе к шапке.
+      - if no crook: Пуговка придвинулась чуть ближе к шапке.
     won:
       - Дед Фома долго-долго смотрит на карточки. А потом снимает шапку.
       - old-shepherd: Вот и ладно, пастух. Вот и ладно.
@@ -194,10 +211,11 @@ translations:
       - Он вручает тебе посох. Пуговка съедает его шапку.
     things:
       Пуговка, пуговк*, овечк*, овц*: Она всю дорогу шла сама. Если не ехала у тебя на руках. А ехала она почти всю дорогу.
-      посох, посох*, стена, стену, стены, стене, стеной, орешник*: Посох из орешника. И на нём уже вырезано твоё имя.
+      посох, посох*, стена, стену, стены, стене, стеной, орешник*:
+        - if no crook: Посох из орешника. И на нём уже вырезано твоё имя.
       шапка, шапк*, шляп*:
-        - if no won summit: Она старше избушки. Пуговка её уже приметила.
-        - if won summit: Она отправилась вслед за картой.
+        - if no crook: Она старше избушки. Пуговка её уже приметила.
+        - if crook: Она отправилась вслед за картой.
       избушка, избушк*, изба, избу, дом, домик*, комнат*, самовар*, чайник*, двер*: Одна комната, один самовар и лучший вид на свете.
       лавочка, лавочк*, лавк*, скамейк*, скамь*, букв*, имя, имени, именем:
         - На ней нацарапано имя. Бабушкино!
@@ -209,7 +227,9 @@ translations:
       бабушка, бабушку, бабушки, бабушке, бабушкой, бабул*, полотенц*, точка, точку:
         - if no whistled: Отсюда, за семь холмов, она всего лишь точка. Но так машет только бабушка.
         - if whistled: Она всего лишь точка за шесть холмов отсюда. Уже за пять. Она одолжила тачку.
-      чай, чая, чаю, чае, чаем, чашк*, бутерброд*, обед: Чай такой крепкий, что в нём посох стоит. А ложку Дед Фома потерял.
+      чай, чая, чаю, чае, чаем, чашк*, бутерброд*, обед:
+        - Чай такой крепкий, что в нём посох стоит.
+        - if no stirred: А ложку Дед Фома потерял.
     items:
       crook:
         called: посох, посох*
@@ -238,9 +258,11 @@ translations:
         - if cake:
             greedy-wolf: Только не при всех! Я же расплачусь. Угости меня на перевале, в снегах.
       взять посох, попросить у Деда Фомы посох, спросить Деда Фому про посох:
-        old-shepherd: Выиграешь или нет, он твой, как соберёшься домой. Но сыграть я бы не отказался.
+        - if no crook:
+            old-shepherd: Выиграешь или нет, он твой, как соберёшься домой. Но сыграть я бы не отказался.
       взять шапку, надеть шапку, дать Пуговке шапку, спросить Деда Фому про шапку:
-        old-shepherd: Сорок лет я ношу эту шапку. Вот уж не думал, что уступлю её овечке.
+        - if no crook:
+            old-shepherd: Сорок лет я ношу эту шапку. Вот уж не думал, что уступлю её овечке.
       сесть на лавочку, сесть: Сидеть так удобно, будто лавочку делали для тебя. Видно, бабушка тогда была твоего роста.
       войти в избушку, открыть избушку, постучать в избушку, заглянуть в избушку: Ты заглядываешь внутрь. Там кровать, самовар и портрет девочки со свистком.
       выпить чай, взять чай: От такого чая уши встают торчком. Дед Фома кивает.
@@ -255,20 +277,24 @@ translations:
       нюхать: Пахнет крепким чаем и дымком.
     endings:
       gran:
+        hint: Бабушка когда-то уронила свисток в пруд. А если дунуть в него здесь, наверху?
         says:
           - На холм въезжает тачка. В тачке сидит бабушка.
           - old-shepherd: Долго же ты собиралась.
           - Бабушка раздаёт карточки и обыгрывает и тебя, и его. Пуговка съедает полотенце.
       sheepdog:
+        hint: Клык голоден всю дорогу. А если принести ему пирог и не трогать свисток?
         says:
           - До самого дома за тобой кто-то идёт. Он очень старается идти по-собачьи.
           - greedy-wolf: Каждому пастуху нужна овчарка. Работаю за пироги.
           - Лучшей овчарки нет на всех холмах. Пуговка съедает его ошейник.
       champion:
+        hint: А если обыграть Деда Фому, но без пирога для Клыка и без свистка?
         says:
           - Ты шагаешь домой с посохом на плече. Следом идёт всё стадо Деда Фомы.
           - Бабушка выглядывает в окно и ставит самый большой чайник.
       home:
+        hint: А если просто пройти все холмы и тихо вернуться домой?
         says:
           - Ты идёшь домой через все семь холмов. У калитки ждёт бабушка с тарелкой булочек.
           - Она спрашивает, что новенького. Пуговка съедает тарелку.
@@ -283,7 +309,9 @@ translations:
       - if fed-fang:
           greedy-wolf: Es spēlēšu no visa spēka. Kūka paliek kūka.
       - Podziņa apēd pēdējo ceļa kartes gabaliņu.
-    again: Vecais Toms sēž uz soliņa, un tējkanna jau silst. Pie būdiņas sienas stāv jauns gana spieķis, tieši tavam augumam.
+    again:
+      - Vecais Toms sēž uz soliņa, un tējkanna jau silst.
+      - if no crook: Pie būdiņas sienas stāv jauns gana spieķis, tieši tavam augumam.
     talk:
       - old-shepherd: Viena liela noslēpuma nav. Ir tikai mazie, visi reizē.
       - if no won summit:
@@ -300,7 +328,7 @@ translations:
           cautious-dog-hoarder: Jānītis sūta sveicienus, sirsniņ. Viņš gribēja atnākt, bet apmaldījās.
     tip: Liec lietā visu, ko zini. Atceries, ko padevi, un nekad neuzbrūc tur, kur aizsūtīji suni. Skaiti suņus un uzbrūc tur, kur nupat bijis vilks.
     during:
-      - if you rob old-shepherd: Vecā Toma uzacis paceļas un mazliet paceļ arī cepuri.
+      - if you rob old-shepherd, no crook: Vecā Toma uzacis paceļas un mazliet paceļ arī cepuri.
       - if old-shepherd robs you: Vecais Toms pat nepaskatās. Viņš zināja, kur tā kārts ir.
       - if you stop someone: Visi tavi draugi rej līdzi. Arī tie, kas neprot.
       - if greedy-wolf robs someone: Ilknis padomā un tad kož. Dzirdēt var gan vienu, gan otru.
@@ -308,7 +336,7 @@ translations:
       - if you lead: Rudis paceļ biļešu cenas.
       - if old-shepherd leads: Vecais Toms ielej tēju un nesaka ne vārda.
       - Saule noriet aiz visiem septiņiem kalniem pēc kārtas.
-      - Podziņa ir pievirzījusies mazliet tuvāk cepurei.
+      - if no crook: Podziņa ir pievirzījusies mazliet tuvāk cepurei.
     won:
       - Vecais Toms ilgi skatās kārtīs. Tad viņš noņem cepuri.
       - old-shepherd: Gana labi. Gana labi, lai nestu gana spieķi.
@@ -322,10 +350,11 @@ translations:
       - Viņš ieliek spieķi tev rokā. Podziņa apēd viņa cepuri.
     things:
       Podziņa, podziņ*, aitiņ*, aita*, aitu: Viņa visu ceļu nāca pati, ja vien tu viņu nenesi. Tu nesi gandrīz visu ceļu.
-      spieķis, spieķ*, gan* spieķ*, nūj*, sien*, lazd*: Tas ir no lazdas, un tajā jau iegriezts tavs vārds.
+      spieķis, spieķ*, gan* spieķ*, nūj*, sien*, lazd*:
+        - if no crook: Tas ir no lazdas, un tajā jau iegriezts tavs vārds.
       cepure, cepur*:
-        - if no won summit: Tā ir vecāka par būdiņu. Podziņa to jau ir pamanījusi.
-        - if won summit: Tā aizgāja to pašu ceļu, ko karte.
+        - if no crook: Tā ir vecāka par būdiņu. Podziņa to jau ir pamanījusi.
+        - if crook: Tā aizgāja to pašu ceļu, ko karte.
       būdiņa, būdiņ*, būda*, būdu, istab*, tējkann*, durv*: Viena istaba, viena tējkanna un skaistākais skats pasaulē.
       soliņš, soliņ*, sols, sola*, solu, burti*, burtus, vārds, vārdu:
         - Tajā ieskrāpēti divi burti. Tos atstājusi tava vecmāmiņa.
@@ -337,7 +366,9 @@ translations:
       vecmāmiņa, vecmām*, vecmamm*, vecmāt*, omīt*, ome, omi, omei, dviel*, trauk* dviel*, punktiņ*:
         - if no whistled: Viņa ir mazs punktiņš aiz septiņiem kalniem. Bet neviens cits tā nemāj ar dvieli.
         - if whistled: Viņa ir mazs punktiņš aiz sešiem kalniem. Jau aiz pieciem. Viņa ir aizņēmusies ķerru.
-      tēja, tēja*, tēju, sviestmaiz*, pusdien*, krūz*: Tēja ir tik stipra, ka spieķis tajā stāvētu stāvus. Vecais Toms ir pazaudējis savu karoti.
+      tēja, tēja*, tēju, sviestmaiz*, pusdien*, krūz*:
+        - Tēja ir tik stipra, ka spieķis tajā stāvētu stāvus.
+        - if no stirred: Vecais Toms ir pazaudējis savu karoti.
     items:
       crook:
         called: spieķis, spieķ*, gan* spieķ*, nūj*
@@ -366,9 +397,11 @@ translations:
         - if cake:
             greedy-wolf: Tikai ne visu priekšā! Es vēl apraudāšos. Iedod man to augšā, sniegos.
       paņemt spieķi, palūgt Vecajam Tomam spieķi, pajautāt Vecajam Tomam par spieķi:
-        old-shepherd: Kad dosies mājup, tas būs tavs, uzvarēsi vai ne. Bet uzspēlēt es gan gribētu.
+        - if no crook:
+            old-shepherd: Kad dosies mājup, tas būs tavs, uzvarēsi vai ne. Bet uzspēlēt es gan gribētu.
       paņemt cepuri, uzvilkt cepuri, iedot cepuri Podziņai, pajautāt Vecajam Tomam par cepuri:
-        old-shepherd: Četrdesmit gadus man ir šī cepure. Nedomāju, ka to man atņems aita.
+        - if no crook:
+            old-shepherd: Četrdesmit gadus man ir šī cepure. Nedomāju, ka to man atņems aita.
       apsēsties uz soliņa, apsēsties: Tas ir izsēdēts tieši tev pa mēram. Vecmāmiņa toreiz laikam bija tavā augumā.
       ieiet būdiņā, atvērt būdiņu, pieklauvēt pie būdiņas: Tu ieskaties iekšā. Tur ir gulta, tējkanna un bilde ar meiteni, kurai rokā svilpīte.
       iedzert tēju, paņemt tēju: Tev ausis saslienas stāvus. Vecais Toms pamāj ar galvu.
@@ -383,20 +416,24 @@ translations:
       ostīt: Stipra tēja un malkas dūmi.
     endings:
       gran:
+        hint: Vecmāmiņa reiz dīķī pazaudēja svilpīti. Ja nu tajā iepūstu te, augšā?
         says:
           - Kalnā uzbrauc ķerra. Ķerrā sēž vecmāmiņa.
           - old-shepherd: Tu nu gan nesteidzies.
           - Viņa izdala kārtis un uzvar gan Tomu, gan tevi. Podziņa apēd trauku dvieli.
       sheepdog:
+        hint: Ilknis ir izsalcis visu ceļu. Ja nu kāds viņam atnestu kūku un svilpīti liktu mierā?
         says:
           - Kāds tev seko uz mājām un cenšas iet kā suns.
           - greedy-wolf: Katram ganam tādu vajag. Es strādāju par kūku.
           - Viņš ir labākais ganu suns visos kalnos. Podziņa apēd viņa kaklasiksnu.
       champion:
+        hint: Ja nu kāds uzvarētu Veco Tomu bez kūkas Ilknim un bez svilpītes?
         says:
           - Tu ej mājup ar spieķi uz pleca, un viss Vecā Toma ganāmpulks soļo nopakaļ.
           - Vecmāmiņa paskatās pa logu un uzliek krietni lielāku tējkannu.
       home:
+        hint: Ja nu kāds vienkārši pārietu kalnus un klusi atgrieztos mājās?
         says:
           - Tu ej mājup pāri visiem septiņiem kalniem. Vecmāmiņa gaida pie vārtiņiem ar maizīšu šķīvi.
           - Viņa prasa, vai ceļā kas gadījās. Podziņa apēd šķīvi.

@@ -3,7 +3,9 @@
 Its words are the section `seating` of words.yaml.
 """
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from narrator.language.lexicon import lexicon, number_in, tokens, wants_yes_or_no
@@ -40,13 +42,15 @@ class _Word(NamedTuple):
     text: str = ""
 
 
-def wishes_in(line: Line, *, whole: bool = True) -> Wishes:
+def wishes_in(line: Line, *, whole: bool = True, at_the_table: bool = False) -> Wishes:
     """Return the wishes in a line. With `whole`, every word must be a part of one."""
     words = _settled([word for word in _words(line) if word.meaning != "filler"])
     meanings = {word.meaning for word in words}
-    if "stray" in meanings and whole:
+    # A reason may follow, as in "no Fang, he is mean".
+    opens_with_removal = [w.meaning for w in words if w.meaning not in ("i", "with")][:2] == ["remove", "name"]
+    if "stray" in meanings and whole and not (opens_with_removal and at_the_table):
         raise NotUnderstood
-    only_asks = line.asks or wants_yes_or_no(line.text, line.language)
+    only_asks = line.asks or wants_yes_or_no(line.text, line.language) or "make" in meanings
     if whole and only_asks and not meanings & {*_ADDING, "remove", "swap", "make"}:
         raise NotUnderstood
     wishes = [wish for clause in _split(words, "but") for wish in _of_a_clause(clause)]
@@ -63,11 +67,16 @@ def changes_the_table(line: Line, at_a_move: bool) -> bool:
         wishes = wishes_in(line)
     except NotUnderstood:
         return False
-    meanings = {word.meaning for word in _words(line)}
+    words = [word for word in _words(line) if word.meaning != "filler"]
+    meanings = {word.meaning for word in words}
     others = [wish for wish in wishes if wish.name not in ("", ME)]
     if any(wish.deed == "remove" for wish in others):
         return bool(lexicon(line.language, "commands").opening(line.words, ["remove"])[0])
-    is_a_list = any(wish.name == ME for wish in wishes) and "and" in meanings and not at_a_move
+    pairs = (
+        {first, second}
+        for first, second in pairwise(ME if w.text == ME else w.meaning for w in words)
+    )
+    is_a_list = not at_a_move and any(pair in ({ME, "and"}, {ME, "comma"}) for pair in pairs)
     return bool(others) and (is_a_list or bool(meanings & {*_ADDING, "kin", "child"}))
 
 
@@ -111,7 +120,7 @@ def _deed_of(part: Sequence[_Word]) -> str:
     for deed in "swap", "remove", "first":
         if deed in meanings:
             return deed
-    return "add" if meanings & _ADDING else ""
+    return "add" if meanings & {*_ADDING, "called"} else ""
 
 
 def _of_a_part(part: Sequence[_Word], deed: str, *, declined: bool) -> Iterator[Wish]:
@@ -139,6 +148,8 @@ def _of_a_part(part: Sequence[_Word], deed: str, *, declined: bool) -> Iterator[
         return
     elif number or (number == 0 and kind == "bot"):
         yield Wish("count", kind="seats" if "seats" in meanings else kind, number=number)
+    elif deed == "first" and "i" in meanings:
+        yield Wish("first", ME)
     elif deed == "swap" and not kind:
         yield Wish("how")
     elif _deed_of(part) or (kind and deed != "only") or "kin" in meanings:
@@ -180,7 +191,7 @@ def _words(line: Line) -> Iterator[_Word]:
 def _next_word(line: Line, cast: Names, typed: Sequence[str], place: int) -> tuple[_Word, int]:
     """Return the meaning of what stands at that place, and how many words it takes."""
     plain = ["".join(tokens(word)) for word in typed[place:]]
-    text, word = typed[place].strip('!?;:«»"'), plain[0]
+    text, word = re.sub("['’]s$", "", typed[place].strip('!?;:«»"')), plain[0]
     if not word:
         return _Word("comma" if text in (",", "-", "—") else "new", text), 1
     meaning, length = lexicon(line.language, "seating").opening(plain)

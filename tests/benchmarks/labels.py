@@ -111,7 +111,7 @@ def is_that_table(session, wishes, label):
     if wishes[0].deed in ("deal", "back", "how"):
         return label == f"choose {wishes[0].deed}"
     try:
-        with patch.object(granting, "ask", side_effect=EOFError):
+        with patch.object(session.dialogue, "read", side_effect=EOFError):
             table = granting.granted(session, session.question.seating, wishes)
     except EOFError:
         return label == "choose someone"

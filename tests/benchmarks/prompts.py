@@ -81,7 +81,10 @@ def at_prompt(name, language, visit):
     """Return all that was said on the way there."""
     (_, command, lines), people = PROMPTS[name], PEOPLE[language]
     device = Listener(lines and [line.format(*people) for line in lines], language, visit)
-    with TemporaryDirectory() as home, patch.dict(os.environ, SWIPSHEEP_HOME=home):
+    with (
+        TemporaryDirectory() as home,
+        patch.dict(os.environ, SWIPSHEEP_HOME=home, SWIPSHEEP_RAISE="1"),
+    ):
         if command is None:
             as_a_guest(device, people)
         else:

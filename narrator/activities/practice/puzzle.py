@@ -60,8 +60,9 @@ def margins_as_told(
 ) -> list[Margin]:
     """Measure a move against its rivals, knowing only what the puzzle tells."""
     strangers = {seat: stranger() for seat in range(view.players) if seat != view.me}
-    world = World(with_the_untold_redrawn(view, dice), strangers)
-    return world.margins(best, rivals, dice.below(2**64), guesses)
+    luck = dice.below(2**64)
+    world = World(with_the_untold_redrawn(view, Dice(luck, "untold")), strangers)
+    return world.margins(best, rivals, luck, guesses)
 
 
 def examined(table: Table, seat: int, asked: Dilemma, opinion: Opinion) -> Puzzle:

@@ -66,7 +66,7 @@ class TableQuestion(Question[Wishes]):
     def read(self, line: Line, *, mend: bool = False) -> Answer[Wishes] | Offer[Wishes]:
         if mend:
             raise NotUnderstood
-        if (wishes := wishes_in(line)) == DEAL and "deal" not in self._words:
+        if (wishes := wishes_in(line, at_the_table=True)) == DEAL and "deal" not in self._words:
             raise NotUnderstood
         is_bare = line.text.islower() and [wish.name for wish in wishes] == [line.text]
         if is_bare and not self._is_someone(line):

@@ -866,9 +866,10 @@ seating:
   add: >-
     forgot,
     add, adding, too, also, as well, join, joins, joining, join in, include, bring in, bring, deal in, another, one
-    more, extra, plus, is in, count in, room for, a seat for, seat, is here, called, named, name is, call him, call
-    her
+    more, extra, plus, is in, count in, room for, a seat for, seat, is here
   fetch: ""
+  called: called, named, name is, call him, call her
+  i: i
   with: with
   deal: deal, start, begin, go, off we go, ready, gimme, give me, no changes, no change, fine, everyone
   remove: >-
@@ -903,7 +904,7 @@ seating:
   make: make, can we, could we, can you, could you, can i
   filler: >-
     place, wait, you,
-    the, a, an, i, im, i am, id, ill, it, its, is, are, am, be, will, would, like, want, wants, wanna, to, play,
+    the, a, an, im, i am, id, ill, it, its, is, are, am, be, will, would, like, want, wants, wanna, to, play,
     plays, playing, can, could, may, let, lets, please, we, were, us, our, my, his, her, him, he, she, they, them,
     this, that, thats, there, theres, in, on, of, for, at, get, have, has, game, table, hands, hand, cards, card,
     level, mode, now, today, tonight, time, ok, okay, yes, yeah, um, uh, er, oh, so, well, actually, instead, bit,

@@ -838,8 +838,10 @@ places:
   last: pēdēj*
   other: variant*, izvēl*, to, ņemu, ņemšu, gribu, atver, pārspēlēt
 seating:
-  add: arī, vēl, vēl viens, vēl vienu, vēl viena, plus, pievienojas, pievienosies, klāt, piedalī*, sauc, atnāca
+  add: arī, vēl, vēl viens, vēl vienu, vēl viena, plus, pievienojas, pievienosies, klāt, piedalī*, atnāca
   fetch: pievieno, pievienot, pieliec, ieliec, ņem*, paņem*
+  called: sauc
+  i: es gribu, es būšu
   with: ar, gribu
   deal: dal*, izdal*, sākam, aiziet, nemain*, neko nemain*
   remove: >-
@@ -870,7 +872,7 @@ seating:
   make: uztaisi, padari, vai var, lai
   filler: >-
     tomēr, davai, ies, iet,
-    es gribu, spēl*, uzspēl*, paspēl*, grib, gribam, gribētu, var, varētu, drīkst, vai, būs, ir, lūdzu, mēs, mums,
+     spēl*, uzspēl*, paspēl*, grib, gribam, gribētu, var, varētu, drīkst, vai, būs, ir, lūdzu, mēs, mums,
     mans, mana, manu, mūsu, viņš, viņa, viņu, tas, tā, šis, šī, pie, no, uz, gald*, kārt*, līmen*, šodien, tagad,
     jā, nu, labi, kādu, mazliet, drusku, jaun*, vairs, labāk
 endings:

@@ -67,7 +67,7 @@ def test_each_line_that_the_manual_says_to_type_is_understood():
         "attack",
         "menu",
         "over",
-        "people",
+        "table",
         "sheep",
         "solved",
         "adventure",

@@ -1,4 +1,4 @@
-"""Reading what is wished of a table, as in "Leo wants to play too, and no Fang".
+"""Reading what is wished of a table, as in "Leo wants to play too, and no wolf".
 
 Its words are the section `seating` of words.yaml.
 """
@@ -46,8 +46,11 @@ def wishes_in(line: Line, *, whole: bool = True, at_the_table: bool = False) -> 
     """Return the wishes in a line. With `whole`, every word must be a part of one."""
     words = _settled([word for word in _words(line) if word.meaning != "filler"])
     meanings = {word.meaning for word in words}
-    # A reason may follow, as in "no Fang, he is mean".
-    opens_with_removal = [w.meaning for w in words if w.meaning not in ("i", "with")][:2] == ["remove", "name"]
+    # A reason may follow, as in "no goat, he is mean".
+    opens_with_removal = [w.meaning for w in words if w.meaning not in ("i", "with")][:2] == [
+        "remove",
+        "name",
+    ]
     if "stray" in meanings and whole and not (opens_with_removal and at_the_table):
         raise NotUnderstood
     only_asks = line.asks or wants_yes_or_no(line.text, line.language) or "make" in meanings
@@ -56,7 +59,7 @@ def wishes_in(line: Line, *, whole: bool = True, at_the_table: bool = False) -> 
     wishes = [wish for clause in _split(words, "but") for wish in _of_a_clause(clause)]
     if only_asks and all(wish.deed == "count" for wish in wishes):
         raise NotUnderstood  # "Can two play?" is about the rules.
-    if not wishes and not (whole and "deal" in meanings):
+    if not wishes and not (whole and meanings & {"deal", "start"}):
         raise NotUnderstood
     return tuple(wishes) or (Wish("deal"),)
 
@@ -117,6 +120,8 @@ def _of_a_clause(clause: Sequence[_Word]) -> Iterator[Wish]:
 
 def _deed_of(part: Sequence[_Word]) -> str:
     meanings = {word.meaning for word in part}
+    if "start" in meanings and "name" in meanings:
+        return "first"
     for deed in "swap", "remove", "first":
         if deed in meanings:
             return deed
@@ -137,8 +142,8 @@ def _of_a_part(part: Sequence[_Word], deed: str, *, declined: bool) -> Iterator[
         own = deed
         if deed == "swap":
             own = "remove" if place == places[0] else "add"
-        elif "remove" in meanings and place < meanings.index("remove") < places[-1]:
-            own = "add"  # "Daisy instead of Fang"
+        elif "remove" in meanings and place != _one_to_go(meanings):
+            own = "add"  # "The lamb instead of the goat"
         yield Wish(own, part[place].text, kind, declined=declined)
     yield from map(Wish, settings)
     if "age" in meanings and number is not None:
@@ -154,6 +159,12 @@ def _of_a_part(part: Sequence[_Word], deed: str, *, declined: bool) -> Iterator[
         yield Wish("how")
     elif _deed_of(part) or (kind and deed != "only") or "kin" in meanings:
         yield Wish("remove" if deed == "swap" else deed, kind=kind)
+
+
+def _one_to_go(meanings: Sequence[str]) -> int:
+    """Return the place of the first name after the word that removes, or else of the last."""
+    places = [place for place, meaning in enumerate(meanings) if meaning == "name"]
+    return next((place for place in places if place > meanings.index("remove")), places[-1])
 
 
 def _split(words: Sequence[_Word], *joints: str) -> list[list[_Word]]:

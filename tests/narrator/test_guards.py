@@ -155,11 +155,6 @@ def test_real_cards_are_doubted_only_below_the_fewest_sheep_possible(sheep, doub
     assert bool(sheet.doubt(Entry(1, "sheep", 2), sheep)) == doubted
 
 
-@pytest.mark.parametrize(("names", "asked"), [("Al, Bo, Cy, Di, Ed", False), ("Al, Bo", True)])
-def test_a_list_of_names_may_fill_the_table(names, asked):
-    assert ("Player" in visit("Mia", "new game", "5", names).text.splitlines()[-2]) == asked
-
-
 def test_a_name_has_one_pronunciation_in_any_case():
     said = visit("Mia", "pronounce Siobhan as Shivawn", "pronounce siobhan as Shevon").settings
     assert [entry["as"] for entry in said.pronounce] == ["Shevon"]

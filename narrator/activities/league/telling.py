@@ -115,7 +115,7 @@ def ending(past: Past, rivals: Sequence[Persona], player: Persona) -> list[list[
     if past.outcome not in _HONOURS:
         return [[told]]
     sight, occasion, _ = _HONOURS[past.outcome]
-    # The cup is Old Tom's to give, so he speaks first.
+    # The cup is the master's to give, so he speaks first.
     giver = [who for who in rivals if who.bot and who.bot.id in cast_lists()["master"]]
     speakers = [*giver, *(who for who in rivals if who not in giver)][:_SPEAKERS]
     scene = [[told.with_sight(sight).with_cue("win")]]

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from engine import Card, HouseRules, Move, Phase, View
 from engine.chance import Dice
-from engine.events import Attacked
-from narrator.activities.practice.intro import MOST_RAIDS
+from narrator.activities.practice.intro import is_short
 from narrator.activities.practice.puzzle import Puzzle, examined, margins_as_told, tempting
 from narrator.activities.practice.thumb import is_trivial, rule_of_thumb
 from narrator.activities.progress.themes import CLEAR, Dilemma, dilemma
@@ -14,7 +13,6 @@ from narrator.jobs import Steps
 from narrator.seats.loop import bot_seats
 from narrator.table.lineup import Lineup, seat_all
 from narrator.table.table import Table, deal
-from narrator.telling.past import only
 from narrator.telling.reasons import Reason, reason
 from personalities import choose
 from personalities.profile import Profile
@@ -119,8 +117,12 @@ class PuzzleGenerator:
                 move = choose(stand_in, view, dice)
                 sides = theme == "arm" and view.phase is Phase.PASS
                 asked = dilemma(view, max(view.hand, key=_worth) if sides else None)
-                is_short = len(only(Attacked, view.this_round)) <= MOST_RAIDS
-                if view.round >= start and asked.theme == theme and asked.answers[1:] and is_short:
+                if (
+                    view.round >= start
+                    and asked.theme == theme
+                    and asked.answers[1:]
+                    and is_short(view)
+                ):
                     yield table, view, asked
                 table.move(SOLVER, view.decision, move)
 

@@ -12,7 +12,11 @@ from narrator.telling.facts import facts, hand_sizes, holds, wolves_owners
 from narrator.telling.past import only
 from narrator.telling.viewpoint import Viewpoint
 
-MOST_RAIDS = 2  # before the puzzle's own, so that it can be held in the head
+_MOST_RAIDS = 2  # before the puzzle's own, so that it can be held in the head
+
+
+def is_short(view: View) -> bool:
+    return len(only(Attacked, view.this_round)) <= _MOST_RAIDS
 
 
 def introduce(viewpoint: Viewpoint, view: View, kept: Card | None) -> list[Msg]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine import Card, Move, Problem, View
 from engine.chance import Dice
 from engine.record import expect
-from narrator.activities.practice.intro import with_the_untold_redrawn
+from narrator.activities.practice.intro import is_short, with_the_untold_redrawn
 from narrator.activities.practice.thumb import rule_of_thumb
 from narrator.activities.progress.themes import Dilemma, dilemma
 from narrator.table.table import Table, restore
@@ -83,14 +83,14 @@ def examined(table: Table, seat: int, asked: Dilemma, opinion: Opinion) -> Puzzl
 
 
 def from_position(text: str) -> Puzzle | None:
-    """Make a puzzle of a stored mistake, unless it is unreadable or has no wrong answer."""
+    """Make a puzzle of a stored mistake, unless it cannot be read, told or got wrong."""
     try:
         data = expect(json.loads(text), dict)
         table, seat = restore(expect(data.get("save"), dict)), expect(data.get("seat"), int)
         asked = dilemma(table.view(seat), data.get("kept") and Card(data["kept"]))
     except (Problem, ValueError, RecursionError):
         return None
-    if len(asked.answers) < 2:
+    if len(asked.answers) < 2 or not is_short(table.view(seat)):
         return None
     puzzle = examined(table, seat, asked, table.opinion(seat, asked.moves))
     return puzzle if puzzle.wrong else None

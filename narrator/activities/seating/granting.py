@@ -65,7 +65,7 @@ def _added(session: Session, seating: Seating, wish: Wish) -> Seating:
             seating = seating.without_person(person)
         return seating.with_bot(who.bot)
     for twin in _fitting(session, who.name, seating.lineup.personas) if wish.kind else ():
-        if twin.bot and wish.name:  # "Daisy is a person"
+        if twin.bot and wish.name:  # a character's name, but "a person"
             seating = seating.without_bot(twin.bot)
     seating = seating.with_person(who.name)
     if wish.kind == "child":
@@ -80,7 +80,7 @@ def _removed(session: Session, seating: Seating, wish: Wish) -> Seating:
     seated = [each for each in seating.lineup.personas if _is_of_kind(each, wish.kind)]
     found = _fitting(session, name, seated) if name else seated
     if not found:
-        raise Problem("not-seated", name=name) if name else Problem("no-bots-here")
+        raise Problem("not-seated", word=name) if name else Problem("no-bots-here")
     if len(found) > 1:
         names = [each.shown(session.language) for each in found]
         if (seat := ask(session, Pick(Msg("setup.who-leaves"), names, found))) == NONE:
@@ -162,7 +162,8 @@ def _newcomer(session: Session, seating: Seating, wish: Wish) -> Persona | None:
         kin = lexicon(language, "kin")
         endings = tuple(lexicon(language, "endings").spellings["declined"])
         if relative := kin.whole(tokens(name)):
-            name = kin.labels[relative] if wish.declined else name
+            plain_forms = [form for form in kin.spellings[relative] if form[:2] == name[:2].lower()]
+            name = plain_forms[0].rstrip("*") if wish.declined and plain_forms else name
         elif wish.declined and name.lower().endswith(endings):
             return _ask_who(session, seating, wish._replace(kind="person"))
     return Persona(checked_name(name.title() if name.islower() else name), person=True)

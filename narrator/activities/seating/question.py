@@ -83,7 +83,7 @@ class TableQuestion(Question[Wishes]):
         if any(value == choice for _, choice in self.choices):
             return super().offer(value, language)
         if len(value) == 1 and value[0].deed == "add" and value[0].name not in ("", ME):
-            return Msg("setup.offer-add", name=value[0].name.title())
+            return Msg("setup.offer-add", word=value[0].name.title())
         return Msg("setup.offer-change")
 
     def _is_someone(self, line: Line) -> bool:

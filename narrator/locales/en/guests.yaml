@@ -55,4 +55,6 @@ there-again: "That game was played in a browser. Go on there? Enter means yes."
 closed-done: "That is all for now."
 other-port: "Port {port} cannot be used, perhaps because another table is open. Shall I take another? Enter means yes."
 bot-played: A bot played for you while you were away.
-go-on: "A game with guests is unfinished: {seats}. Shall we go on with it? Enter means yes."
+go-on:
+  full: "A game with guests is unfinished: {seats}. Shall we go on with it? Enter means yes."
+  touch: "A game with guests is unfinished: {seats}. Shall we go on with it?"

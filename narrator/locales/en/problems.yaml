@@ -129,6 +129,6 @@ no-bots-here: "The computer has no seat at this table, so add a character first.
 no-harder: "The computer already plays its very best."
 no-easier: "The computer is already as gentle as it can be."
 nobody-plays: "One person must play, so add someone else first."
-not-seated: "Nobody at this table is called {name:short}, so name one who is."
+not-seated: "Nobody at this table is called {word:short}, so name one who is."
 people-go-first: "The youngest person goes first, so name a person."
 guests-are-invited: "Guests play on their own devices, so say invite for that."

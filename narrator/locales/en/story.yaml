@@ -99,9 +99,9 @@ with-a-pack-you: {full: "you {wolves}"}
 total: {full: "{who}, {total:sheep}.", brief: "{who}: {total:sheep}."}
 sizes: {full: "Cards held: {parts}.", brief: "Cards: {parts}."}
 size-part: {full: "{who} {count}"}
-most-sheep: "The most sheep went to {names}, with {total}."
-praise-round: "Well played, {who}: in round {round}, you brought home the most sheep."
-praise-dog: "Well played, {who}: your dog chased a wolf away."
-praise-wolf: "Well played, {who}: your wolf came home with a card."
-praise-flock: "Well played, {who}: you brought {total:sheep} safely home."
-praise-patience: "Well played, {who}: you kept going to the very end."
+most-sheep: "Most sheep: {names}, with {total}."
+praise-round: "Well played, {who}! In round {round}, you got the most sheep."
+praise-dog: "Well played, {who}! Your dog chased a wolf away."
+praise-wolf: "Well played, {who}! Your wolf came home with a card."
+praise-flock: "Well played, {who}! You brought {total:sheep} safely home."
+praise-patience: "Well played, {who}! You kept going to the very end."

@@ -687,7 +687,7 @@ kin:
   father: dad, daddy, papa, father, pa, dads, daddys
   grandmother: granny, grandma, gran, nana, nan, nanny, grandmother, grannie, grannys, grandmas
   grandfather: grandpa, grandad, granddad, gramps, grandfather, grampa, grandpas
-  sibling: brother, sister
+  sibling: brother, sister, cousin
   child: son, daughter
   grandchild: grandson, granddaughter
   ourselves: ourselves
@@ -871,7 +871,8 @@ seating:
   called: called, named, name is, call him, call her
   i: i
   with: with
-  deal: deal, start, begin, go, off we go, ready, gimme, give me, no changes, no change, fine, everyone
+  start: start, begin
+  deal: deal, go, off we go, ready, gimme, give me, no changes, no change, fine, everyone
   remove: >-
     taking, takes,
     remove, without, no, not, dont, doesnt, isnt, arent, cant, wont, out, take out, take away, away, kick, drop,
@@ -903,7 +904,7 @@ seating:
   secret: secret, hidden, hide, closed, private, face down, not open
   make: make, can we, could we, can you, could you, can i
   filler: >-
-    place, wait, you,
+    place, wait, you, any more, anymore,
     the, a, an, im, i am, id, ill, it, its, is, are, am, be, will, would, like, want, wants, wanna, to, play,
     plays, playing, can, could, may, let, lets, please, we, were, us, our, my, his, her, him, he, she, they, them,
     this, that, thats, there, theres, in, on, of, for, at, get, have, has, game, table, hands, hand, cards, card,

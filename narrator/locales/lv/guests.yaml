@@ -55,4 +55,6 @@ there-again: "Šī spēle notika pārlūkā. Vai turpināt turpat? Enter nozīm�
 closed-done: "Pagaidām tas ir viss."
 other-port: "Portu {port} nevar lietot: varbūt ir atvērts cits galds. Vai ņemt citu? Enter nozīmē jā."
 bot-played: Kamēr tevis nebija, tavā vietā spēlēja bots.
-go-on: "Spēle ar viesiem nav pabeigta: {seats}. Vai to turpināt? Enter nozīmē \"jā\"."
+go-on:
+  full: "Spēle ar viesiem nav pabeigta: {seats}. Vai to turpināt? Enter nozīmē \"jā\"."
+  touch: "Spēle ar viesiem nav pabeigta: {seats}. Vai to turpināt?"

@@ -129,6 +129,6 @@ no-bots-here: "Pie šī galda nav datora spēlētāju, tāpēc vispirms pievieno
 no-harder: "Dators jau spēlē no visa spēka."
 no-easier: "Saudzīgāk dators vairs nevar spēlēt."
 nobody-plays: "Jāspēlē vismaz vienam cilvēkam, tāpēc vispirms pievieno kādu citu."
-not-seated: "Pie galda nav neviena ar vārdu \"{name:short}\", tāpēc nosauc kādu, kas te ir."
+not-seated: "Pie galda nav neviena ar vārdu \"{word:short}\", tāpēc nosauc kādu, kas te ir."
 people-go-first: "Sāk jaunākais cilvēks, tāpēc nosauc cilvēku."
 guests-are-invited: "Viesi spēlē savās ierīcēs, tāpēc tam saki \"uzaicināt\"."

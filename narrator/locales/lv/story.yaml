@@ -203,9 +203,9 @@ with-a-pack-you: {full: "tu {wolves}"}
 total: {full: ["{who} {total:herds}.", "{who:dat} {total:sheep}."], brief: "{who}: {total:sheep}."}
 sizes: {full: "Kārtis: {parts}."}
 size-part: {full: "{who} {count}"}
-most-sheep: "Visvairāk aitiņu, {total}: {names}."
-praise-round: "Malacis, {who}: raundā numur {round} tu pārvedi visvairāk aitiņu."
-praise-dog: "Malacis, {who}: tavs suns aizdzina vilku."
-praise-wolf: "Malacis, {who}: tavs vilks atgriezās ar kārti."
-praise-flock: "Malacis, {who}: tev mājās ir {total:sheep}."
-praise-patience: "Malacis, {who}: tu izturēji līdz pašām beigām."
+most-sheep: "Visvairāk aitiņu: {names}, {total}."
+praise-round: "Malacis, {who}! Raunds numur {round} tev izdevās vislabāk."
+praise-dog: "Malacis, {who}! Tavs suns aizdzina vilku."
+praise-wolf: "Malacis, {who}! Tavs vilks atgriezās ar kārti."
+praise-flock: "Malacis, {who}! Tev mājās ir {total:sheep}."
+praise-patience: "Malacis, {who}! Tu izturēji līdz pašām beigām."

@@ -842,6 +842,7 @@ seating:
   fetch: pievieno, pievienot, pieliec, ieliec, ņem*, paņem*
   called: sauc
   i: es gribu, es būšu
+  start: sākt, sāc
   with: ar, gribu
   deal: dal*, izdal*, sākam, aiziet, nemain*, neko nemain*
   remove: >-

@@ -217,9 +217,9 @@ with-a-pack-you: {full: "ты — {wolves}"}
 total: {full: ["{who} пасёт {total:sheep-acc}.", "У {who:gen} {total:sheep}."], brief: "{who}: {total:sheep}."}
 sizes: {full: "Карточки: {parts}."}
 size-part: {full: "{who} — {count}"}
-most-sheep: "Больше всех барашков, {total:masc}: {names}."
-praise-round: "Молодец, {who}: {round:nth} раунд принёс тебе больше барашков, чем всем остальным."
-praise-dog: "Молодец, {who}: твоя собака прогнала волка."
-praise-wolf: "Молодец, {who}: твой волк вернулся с карточкой."
-praise-flock: "Молодец, {who}: у тебя дома {total:sheep}."
-praise-patience: "Молодец, {who}: игра доиграна до самого конца."
+most-sheep: "Больше всех: {names}, {total:masc}."
+praise-round: "Молодец, {who}! Раунд {round:masc} вышел у тебя лучше всех."
+praise-dog: "Молодец, {who}! Твоя собака прогнала волка."
+praise-wolf: "Молодец, {who}! Твой волк вернулся с карточкой."
+praise-flock: "Молодец, {who}! У тебя дома {total:sheep}."
+praise-patience: "Молодец, {who}! Игра доиграна до самого конца."

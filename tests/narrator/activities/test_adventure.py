@@ -6,6 +6,7 @@ import pytest
 
 from narrator.activities.adventure.chapter import STORY as OURS
 from narrator.activities.adventure.chapter import load_chapter
+from narrator.activities.adventure.hills import load_hills
 from narrator.activities.adventure.journey import STARRED, Journey
 from narrator.storage.home import Home
 from narrator.storage.saves import read_save, write_save
@@ -45,9 +46,11 @@ def test_auto_carries_it_to_the_end_and_the_journal_says_what_is_done():
     result = run(*GO, lines=AUTO * 3)
     assert (result.status, result.err) == (0, "")
     assert re.findall(r"Chapter (\d)", result.out) == [*"12345678"]
-    assert "The end." in result.out.splitlines()[-1]
+    assert "The end." in result.out.splitlines()[-2]
+    assert "can end another way" in result.out.splitlines()[-1]
     again = run(*GO, lines=["journal", "chapters", "2"]).out
-    assert len(re.findall("Done|You went round", again)) == 1 + 8
+    assert len(re.findall(r"Chapter \d", again)) == 1 + 8 + 1
+    assert again.count("still have a goal") <= 1
     assert "Endings found: 1 of 4" in again
     assert "glares at a wolf" in again
     assert "Chapter 1" in run("adventure", "--name", "Bo").out
@@ -169,14 +172,15 @@ def test_a_kindness_comes_back_and_a_new_trip_keeps_only_the_stars():
     lines = ["give Daisy the bun", "go hedge", "move the cabbage", "go to the lane", "take apple"]
     lines += ["go farm", "look under the mat", "use key on tin", *["travel on"] * 3]
     lines += ["give the cake to Fang", "inventory", "go back", "go cave", "ring bell", "travel on"]
-    out = run(*GO, lines=[*lines, "talk to Biscuit", "travel on", "travel on"]).out
+    out = run(*GO, lines=[*lines, "talk to Biscuit", "travel on", "travel on", "yes"]).out
     assert "In your bag: map, bell, broom, apple and key." in out
     for words in "You found my Kevin", "You gave Daisy your last bun", "best sheepdog", "The end.":
         assert words in out
     own = journey()
     own.marks["1-gate"] = STARRED
     own.write(None)
-    out = run(*GO, lines=["set out again", "i", "journal"]).out
+    assert "crook" in run(*GO, lines=["set out again", "", "i"]).out
+    out = run(*GO, lines=["set out again", "yes", "i", "journal"]).out
     assert "In your bag: map and bun." in out
     assert "Places behind you: 0 of 12. Goals met on this trip: 0. Your stars: 1 of 9." in out
 
@@ -299,3 +303,37 @@ def test_a_childs_line_does_what_was_meant(chapter, lines, told, never):
     out = out[out.rindex(f"Chapter {chapter}") :]
     assert told in out
     assert never not in out
+
+
+def test_the_last_step_is_warned_of_and_can_be_put_off():
+    out = run(*GO, "8", lines=["travel on", "no", "journal"]).out
+    assert ("ends the story" in out, "The end." in out) == (True, False)
+
+
+def test_a_long_journal_keeps_the_rest_for_more_and_a_side_paths_star_is_listed():
+    run(*GO, lines=["quit"])
+    own, deeds = (
+        journey(),
+        [
+            d
+            for place in load_hills(Home.usual(), print).places.values()
+            for name, d in place.deeds.items()
+            if place.wording.deeds[name].recall
+        ],
+    )
+    own.facts += [deed.fact for deed in deeds]
+    own.marks["3b-mill"] = STARRED
+    own.write(None)
+    first, rest = run(*GO, lines=["journal", "tell me more"]).out.split("rest of your deeds.")
+    assert ("beside Gran's" in first, "beside Gran's" in rest) == (False, True)
+    assert re.search("Mill. Done, with a star", run(*GO, lines=["chapters"]).out)
+
+
+def test_a_met_goal_comes_first_and_a_bots_win_is_only_a_fact():
+    outs = (
+        run("adventure", "mill", "--name", f"A{n}", "--seed", n, lines=AUTO[:14]).out
+        for n in range(20)
+    )
+    out = next(out for out in outs if "Most sheep: " in out)
+    assert re.search("You have met your goal.* Most sheep: ", out)
+    assert " wins, with" not in out

@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 from functools import partial
 from random import Random
+from secrets import token_hex
 from types import SimpleNamespace
 
 import pytest
@@ -396,3 +397,44 @@ def test_a_newcomer_is_counted_by_the_time_that_the_host_is_woken():
     admission.admit(hello, SimpleNamespace(send=len, close=len))
     assert awaited[:1] == [0]
     room.dismiss(room.guests[0], "over")
+
+
+def test_a_guest_may_change_name_in_mid_game_and_repeat_is_of_the_game(evening):
+    host, token = evening.host("--name", "Ann", "--seed", 3), token_hex(16)
+    (bo := Wire(evening.port, token=token)).turn(idle=False)
+    assert "at the table" not in bo.say("repeat")
+    bo.send("key", prompt=bo.prompt["number"], command="hint")
+    hint = bo.turn()
+    assert bo.say("repeat").startswith(hint[:20])
+    bo.send("key", prompt=bo.prompt["number"], command="menu")
+    assert bo.turn() == "Leave this table?"
+    assert Wire(evening.port, "Cy", token=token).greeting["name"] == "Cy"
+    host.expect("Bo is now called Cy")
+
+
+def test_a_reload_does_not_bring_the_last_chat_again_and_no_command_word_is_sent(evening):
+    host, token = evening.host("--name", "Аня", "--seed", 3, "--lang", "ru"), token_hex(16)
+    (bo := Wire(evening.port, token=token)).turn(idle=False)
+    host.type("скажи привет всем")
+    assert bo.turn().startswith("Аня says: привет ")
+    bo.socket.close()
+    time.sleep(0.2)
+    assert "привет" not in Wire(evening.port, token=token).turn()
+
+
+def test_invite_offers_to_go_on_with_a_game_whose_host_was_killed(evening):
+    host = Terminal(
+        "invite", "--no-voice", "--guests", 1, "--name", "Ann", "--seed", 3, *evening.door
+    )
+    host.expect_exact("still to come")
+    hand = re.search(
+        r"You h\w+ .*?\.", Wire(evening.port, token=(token := token_hex(16))).turn(idle=False)
+    )
+    host.expect_exact("Which do you keep?")
+    host.close(force=True)
+    host = Terminal("invite", "--no-voice", *evening.door)
+    host.expect_exact("Shall we go on with it?")
+    host.send("\r")
+    host.expect_exact("Which do you keep?")
+    assert hand[0][9:] in Wire(evening.port, token=token).turn(idle=False)
+    host.close(force=True)

@@ -51,7 +51,7 @@ def states():
         *(deed.when for *_, deed in DEEDS),
         *(w for p in PLACES for w in p.endings.values()),
     ]
-    wins = {fact for when in conditions for fact, _ in when if fact.startswith("won-")}
+    wins = {fact for when in conditions for fact, _ in when if fact.startswith(("won-", "passed-"))}
     gates = {fact for place in PLACES for fact, _ in place.needs}
     reach = cache(lambda keys: {place.id for place in within_reach(keys)})
     found, waiting = {}, [frozenset()]
@@ -204,6 +204,22 @@ def test_a_wanderer_on_the_arrows_meets_five_choices_and_ninety_words_at_most(la
     assert max(most) == lists.MOST_CHOICES
     assert 60 < max(longest) <= MOST_WORDS
     assert len(Journey(Home.usual(), known("Ann").id, "Ann", print).marks) > 8
+
+
+@each_language
+def test_nothing_that_is_in_the_bag_is_still_told_of_where_it_was_found(language):
+    for place, deed_name, deed in DEEDS:
+        words = place.words_in(language)
+        for item in deed.gain if deed.when or words.deeds[deed_name].do else ():
+            name = name_of(doing_at(place, (), language).place.items[item].called)
+            having = (facts for facts in states() if {item, deed.fact} <= facts)
+            doing = doing_at(place, min(having, key=len), language)
+            assert name not in doing.things, (place.id, item)
+            assert name.lower() not in tokens(said(doing, doing.place.passage("again"))), item
+
+
+def test_each_ending_has_a_hint():
+    assert all(ending.hint for place in PLACES for ending in place.wording.endings.values())
 
 
 def test_each_place_and_thing_has_its_picture():

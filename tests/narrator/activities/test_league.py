@@ -119,13 +119,17 @@ def test_those_above_gloat_unless_they_play_gently(division, moods):
 
 def test_a_cup_is_kept_and_one_with_no_help_says_so():
     for helped in True, False:
-        told = " ".join(map(Phrasing().text, telling.ending(Past(TOP, 1, 30, helped))))
+        ann, *rivals = new_season(TOP, 1).members("Ann")
+        scene = telling.ending(Past(TOP, 1, 30, helped), rivals[::-1], ann)
+        told = " ".join(Phrasing().text(message) for line in scene for message in line)
+        assert re.findall(r'(Old Tom|\w+): "', told) == ["Old Tom", "Penny"]
         assert ("Old Tom's cup" in told, "no hints" in told) == (True, not helped)
     own = career()
     own.past = [Past(1, 2, 20, True), Past(TOP, 1, 30, False), Past(TOP, 6, 3, True)]
     own.write(None)
     out = run(*GO, lines=["past seasons"]).out
     assert "The Hillside, game 1" in out
+    assert re.search(r'\w: ".*cup', out)  # A rival remembers it.
     assert "Season 2: the Summit, first. That won the cup. It had no help." in out
     assert "Cups won: 1" in run("progress", "--name", "Ann").out
 
@@ -187,3 +191,32 @@ def test_between_games_it_answers_of_the_season_and_reviews_the_last_game():
     assert "game 2 of 10. You play Hoot, Bramble and Fang." in out
     assert "You have not finished a season yet." in out
     assert "luck" in out
+
+
+def test_the_last_game_is_announced_a_tie_is_explained_and_going_up_is_a_scene():
+    own = career()
+    own.season = season_after(1, range(6), len(FIXTURES) - 1)
+    own.write(None)
+    out = run(*GO, lines=AUTO[:14]).out
+    assert "your last game of the season" in out
+    assert len(re.findall(r'(?m)^\w+: "', out.partition("You go up!")[2])) == 2
+    level = new_season(1, 1)
+    level.results = [[5] * len(fixture.members) for fixture in FIXTURES]
+    assert "season's sheep decide" in " ".join(
+        map(Phrasing().text, telling.standings("Ann", level))
+    )
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        (["standings", "more"], "Say|say"),
+        (["", "easier"], "the division sets"),
+        (["", "same deals"], "dealt only once"),
+        (["what's my record against Old Tom"], "not finished a game with Old Tom"),
+    ],
+)
+def test_what_the_league_cannot_do_is_refused_at_once(lines, words):
+    out = run(*MIDDLE, lines=lines).out
+    assert re.search(words, out.splitlines()[-2] + out.splitlines()[-3])
+    assert (out.count("Round 1"), "Leave this game" in out) == (lines.count(""), False)

@@ -13,6 +13,7 @@ from engine.rules import DEFAULT_RULES
 from narrator.activities.game.playing import play_on
 from narrator.activities.options import Options
 from narrator.activities.practice.generator import PuzzleGenerator
+from narrator.activities.practice.intro import introduce, is_short, with_the_untold_redrawn
 from narrator.activities.practice.practising import practice
 from narrator.activities.practice.puzzle import Puzzle
 from narrator.activities.practice.solving import PuzzleScene
@@ -23,11 +24,15 @@ from narrator.activities.progress.scoring import real_choices, up_to_date
 from narrator.activities.progress.themes import THEMES, dilemma
 from narrator.dialogue.dialogue import Leave
 from narrator.language.message import Msg
+from narrator.language.phrasing import Phrasing
 from narrator.storage.progress import Attempt, Progress
 from narrator.table.lineup import Lineup, filled, seat_all
 from narrator.table.table import Table, deal, load_table
+from narrator.telling.viewpoint import Viewpoint
 from personalities.bot import opinion
 from personalities.mind import weigh
+from personalities.mind.beliefs import stranger
+from personalities.mind.world import World
 from tests.support.device import Scripted, scripted, session_on, visit
 from tests.support.games import (
     ALL_RULES,
@@ -95,17 +100,40 @@ def test_a_puzzle_is_of_its_theme_and_stands_under_a_deeper_search(theme):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_any_position_is_set_up_in_under_fifty_words(language):
+def test_any_position_that_can_be_a_puzzle_is_set_up_within_the_limit_between_prompts(language):
     for seed in range(12):
         whole = random_game(seed, rules=ALL_RULES[seed % 4])
         lineup = Lineup(seat_all(["Mary Ann Lee"], filled([], 7)[-whole.players + 1 :]))
         for game in map(whole.rewound, range(len(whole.history))):
-            if (view := game.view(0)).moves[1:]:
+            if (view := game.view(0)).moves[1:] and is_short(view):
                 session = scripted(language=language)
                 puzzle = Puzzle(Table(lineup, game), 0, dilemma(view), opinion(1, view), [])
                 with suppress(Leave):
                     PuzzleScene(session, puzzle).pose(Msg("practice.comes-back"))
-                assert 10 < len(session.device.text.split()) < 50, session.device.text
+                # All that the answer hangs on must be told, which fifty words cannot do.
+                assert 10 < len(session.device.text.split()) <= 90, session.device.text
+
+
+def as_told(puzzle, view):
+    viewpoint, phrasing = Viewpoint(puzzle.table.lineup.personas, 0), Phrasing()
+    return [phrasing.text(message) for message in introduce(viewpoint, view, puzzle.dilemma.kept)]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_answer_stands_when_all_that_was_not_told_is_drawn_afresh(theme):
+    for seed in range(6):
+        generator = PuzzleGenerator("Ann", ALL_RULES[seed % 2])
+        puzzle = done(generator.find(theme, 1 + seed % 5, Dice(seed, "fair")))
+        view, best = puzzle.opinion.view, puzzle.opinion.best.move
+        views = [with_the_untold_redrawn(view, Dice(seed, n)) for n in range(3)]
+        assert any(other.events != view.events for other in views)
+        for other in views:
+            assert sorted(map(sorted, map(str.split, as_told(puzzle, other)))) == sorted(
+                map(sorted, map(str.split, as_told(puzzle, view)))
+            )
+            strangers = {seat: stranger() for seat in range(1, view.players)}
+            margins = World(other, strangers).margins(best, puzzle.wrong, seed, 400)
+            assert all(size > 0 for size, _ in margins), as_told(puzzle, view)
 
 
 def test_puzzles_follow_the_level_and_a_missed_one_comes_back_until_it_is_solved():

@@ -112,7 +112,13 @@ def test_a_wolf_that_is_owned_up_to_late_still_attacks():
 
 
 def test_names_on_one_line_a_raid_by_name_and_another_game():
-    lines = ["Mum, Dad, Leo and Granny", "Leo", "guide", "Leo attacked Granny and she has a dog"]
+    lines = [
+        "Mum, Dad, Leo and Granny",
+        "",
+        "Leo",
+        "guide",
+        "Leo attacked Granny and she has a dog",
+    ]
     out = run("table", lines=[*lines, "play again", "yes"]).out
     assert "Granny, play your dog, and take one card from Leo without looking." in out
     assert out.count("Leo deals") == 2

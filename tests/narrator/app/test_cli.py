@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import time
@@ -8,8 +9,7 @@ import pytest
 
 from engine import Record
 from narrator.app.activity_table import SUBCOMMANDS
-from narrator.table.table import load_table
-from tests.support.games import AUTO, FIXTURES, run, unfinished
+from tests.support.games import AUTO, FIXTURES, run
 from tests.support.terminal import COMMAND, piped
 
 BASELINES = ",".join(
@@ -82,33 +82,9 @@ def test_a_pipe_gets_the_story_alone():
     assert not any(mark in result.stdout for mark in (">", "\x1b", "auto", "Goodbye", "rematch"))
 
 
-def test_set_up_has_a_default_for_everything_and_then_offers_the_same_table():
-    assert "Round 1 of 4" in run(lines=[""] * 6).out
-    run(lines=["new game", "no", "2", "Ann", "ann", "Bo", "bo", "open", "four", "", "hard"])
-    out = run("play", lines=[""]).out
-    assert "Deal for Ann, Bo, Fang and Biscuit?" in out
-    assert "Round 1 of 3. Bo " in out
-
-
-def test_set_up_does_not_ask_what_a_flag_has_settled():
-    lines = ["2", "my name is", "My name is Mary Jo", "Bo", "", "", ""]
-    out = run("play", "--difficulty", "gentle", "--open-hands", lines=lines).out
-    assert not any(words in out for words in ("Secret hands", "How hard", "My name"))
-    lineup = load_table(*unfinished()).lineup
-    assert (lineup.personas[0].name, lineup.personas[2].bot.skill) == ("Mary Jo", "gentle")
-    assert lineup.open_hands
-
-
 def test_closed_output_is_no_error():
     result = piped("bots", preexec_fn=lambda: os.close(1))
     assert (result.returncode, result.stderr) == (0, "")
-
-
-def test_commands_and_questions_are_not_taken_for_numbers_or_names():
-    lines = ["speed 300", "how many rounds do 4 players play", "1", "speed 200", "Sing", "", "", ""]
-    out = run("play", lines=lines).out
-    assert all(words in out for words in ("Speed 300", "three rounds", "Speed 200"))
-    assert load_table(*unfinished()).lineup.personas[0].name == "Sing"
 
 
 def test_the_language_follows_the_system_and_then_the_command(monkeypatch):
@@ -144,3 +120,10 @@ def test_simulate_keeps_what_it_has_on_ctrl_c(tmp_path):
         out, err = process.communicate(timeout=60)
     assert (process.returncode, err) == (0, b"")
     assert json.loads(out)["games"] == len(records.read_text().splitlines()) > 0
+
+
+def test_a_bots_check_tells_every_fault_in_order(tmp_path):
+    text = "name: Rex\nkeep: [wolf, cow]\nskill: huge\nsays:\n  robs: Ha {nobody}\n  wins: Yay\n"
+    (path := tmp_path / "rex.yaml").write_text(text)
+    result = run("bots", "check", path)
+    assert (result.status, re.findall(r"line (\d)", result.err)) == (2, ["2", "3", "5"])

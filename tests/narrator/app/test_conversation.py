@@ -76,7 +76,7 @@ def test_one_players_line_makes_no_move_for_the_next():
 
 def test_again_repeats_a_command_and_wait_keeps_enter_from_answering():
     assert run(*GAME, lines=["faster", "again"]).out.endswith("Speed 200.\nSpeed 225.\n")
-    assert run("play", lines=["I need the toilet", ""]).out.endswith("Or say who plays.\n")
+    assert run("play", lines=["I need the toilet", ""]).out.endswith("change who plays?\n")
 
 
 @pytest.mark.parametrize("hands", [(), ("--open-hands",)])
@@ -117,11 +117,11 @@ def test_after_a_game_everything_is_at_the_prompt_and_on_the_arrows():
     assert "Fang keeps" in game.enter("replay") + game.enter() + game.enter()
     assert game.press(LEFT).strip() == "something else"
     game.enter()
-    assert [game.press(RIGHT).strip() for _ in range(2)] == ["other opponents", "harder"]
+    assert [game.press(RIGHT).strip() for _ in range(2)] == ["change who plays", "harder"]
     assert "play better" in game.enter()
     assert {bot.skill for bot in bots()} == {"fair"}
     finish()
-    for line in "play someone else", "Daisy", "old tom", "":
+    for line in "play someone else", "Daisy and old tom", "":
         game.enter(line)
     assert [bot.name for bot in bots()][:2] == ["Daisy", "Old Tom"]
 

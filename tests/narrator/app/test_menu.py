@@ -15,7 +15,7 @@ from tests.support.games import AUTO, LANGUAGES, finished, run, unfinished
 from tests.support.guests import CODE, Wire, until
 from tests.support.terminal import Terminal
 
-MENU = "more choices or someone else."
+MENU = "more or someone else."
 GAME = "play", "--name", "Mia", "--seed", 3
 GO_ROUND = ["deal", "skip", "yes", "travel on"]
 TABLE = "table", "--name", "A", "--name", "B", "--name", "C"
@@ -65,10 +65,10 @@ def test_menu_and_an_activitys_name_work_at_every_prompt(prompt):
     [
         ("en", "can we play the adventure now", "adventure"),
         ("en", "I want to go back to the lessons", "lessons"),
-        ("en", "let's do some really tricky puzzles", "practice"),
-        ("ru", "давай порешаем задачи", "тренировка"),
+        ("en", "let's do some really tricky puzzles", "puzzles"),
+        ("ru", "давай порешаем задачи", "задачи"),
         ("ru", "хочу приключение", "приключение"),
-        ("lv", "gribu dažus uzdevumus", "treniņš"),
+        ("lv", "gribu dažus uzdevumus", "uzdevumi"),
     ],
 )
 def test_a_game_is_left_only_after_a_yes(language, line, name):
@@ -123,7 +123,7 @@ def test_menu_saves_first_even_at_a_pause_for_reading(home):
 
 
 def test_quit_at_the_end_of_real_cards_leaves_and_files_the_game():
-    out = visit("real cards", "A, B and C", "", "score", *["3"] * 12, "quit", "scores").text
+    out = visit("real cards", "A, B and C", "", "", "score", *["3"] * 12, "quit", "scores").text
     assert (out.count(MENU), out.splitlines()[-1]) == (1, "Goodbye.")
     assert (len(finished()), unfinished()) == (1, [])
 
@@ -194,6 +194,9 @@ def test_a_guest_goes_to_their_own_menu_or_leaves(evening, line, at_the_menu):
     guest.send("adventure\r")
     guest.expect_exact("Only the host")
     guest.send(f"{line}\r")
+    if at_the_menu:
+        guest.expect_exact("Leave this table?")
+        guest.send("yes\r")
     guest.expect_exact(MENU if at_the_menu else "Goodbye.")
     assert host.poll() is None
     guest.close(force=True)

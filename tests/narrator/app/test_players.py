@@ -6,10 +6,8 @@ import re
 import pytest
 
 from narrator.language.names import name_key, spelling_key
-from narrator.table.table import load_table
 from tests.support.device import visit
-from tests.support.games import AUTO, LANGUAGES, run, stored, unfinished
-from tests.support.guests import Wire
+from tests.support.games import AUTO, LANGUAGES, run, stored
 from tests.support.terminal import Terminal
 
 FIRST_RUN = "Mia", "menu"
@@ -257,60 +255,11 @@ def test_the_first_run_has_two_questions_and_the_rules_take_under_sixty_words(la
         (["Mia", "no", "no"], "Press Enter to play"),
         (["adventure"], "Chapter 1"),
         (["Mia", "let's do some puzzles"], "Puzzle:"),
-        (["real cards"], "How many"),
+        (["real cards"], "Who is playing?"),
     ],
 )
 def test_the_first_run_leads_straight_on(lines, words):
     assert words in visit(*lines).text
-
-
-@pytest.mark.parametrize(
-    ("lines", "seats"),
-    [
-        ([""], "Mia Fang Biscuit"),
-        (["me, Daisy and Old Tom", ""], "Mia Daisy Old Tom"),
-        (["Leo, Zoë and Bo", "", "", ""], "Leo Zoë Bo"),
-        (["me and my mum", "", "Leo", "", "", "", "", ""], "Mia Leo Fang"),
-        (["1", "Daisy and Bramble", ""], "Mia Daisy Bramble"),
-        (["1", "Daisy and Nobody", "4", "", ""], "Mia Fang Biscuit Bramble"),
-        (["no", "", "", "no", "Daisy and Bramble", ""], "Mia Daisy Bramble"),
-        (["2", "", "Leo", "", "", "", "", ""], "Mia Leo Fang"),
-    ],
-)
-def test_new_game_takes_names_where_it_asks_for_a_number(lines, seats):
-    out = visit(*FIRST_RUN, "new game", *lines).text
-    assert " ".join(p.name for p in load_table(*unfinished()).lineup.personas) == seats
-    assert max(len(line.split()) for line in out.splitlines()) < 30
-
-
-def test_on_the_page_another_name_is_another_player(evening, tmp_path):
-    host = evening.start("host", "--browser", *evening.door[2:], "--seed", 3)
-    host.expect("http://127.0.0.1")
-    mia = Wire(evening.port, "Mia", draws=True)
-    assert mia.turn() == "Hello, Mia. Have you played before?"
-    assert "Round 1" in mia.say("yes")
-    mia.say("faster")
-    leo = Wire(evening.port, "My name is Leo", draws=True, settings={"mode": "reader"})
-    assert leo.turn().startswith("Hello, Leo.")
-    assert "go on" not in leo.say("menu")
-    assert "You have a saved game" in leo.say("I am Mia")
-    changes = [turn for turn in map(json.loads, leo.frames) if "player" in turn]
-    assert [(turn["player"], turn["settings"]["rate"]) for turn in changes] == [
-        ("Leo", 175),
-        ("Mia", 200),
-    ]
-
-
-def test_a_game_that_names_nobody_does_not_change_who_is_playing():
-    run("play", "--seed", 1, lines=AUTO[:1])
-    out = visit("I am Siobhan", "braille", "menu", "resume", "who am I")
-    assert ("You are Siobhan" in out.text, out.settings.mode) == (True, "braille")
-
-
-def test_those_who_have_played_here_are_offered_for_a_seat():
-    visit(*FIRST_RUN, "I am Leo")
-    choices = visit("new game", "no", "2", "").prompt.choices
-    assert [choice.text for choice in choices[:2]] == ["Player 2", "Mia"]
 
 
 def test_an_import_keeps_the_way_to_play_and_says_who_plays_now(monkeypatch, tmp_path):

@@ -25,7 +25,7 @@ from narrator.storage.settings import DIALS, MODES, SWITCHES
 from narrator.understanding.passes import ROLES
 from personalities.habits import ATTACK_WORDS, GIVE_WORDS
 from personalities.occasions import KINDS as OCCASIONS
-from personalities.profile import PACES, SKILLS
+from personalities.profile import DIFFICULTIES, PACES, SKILLS
 from tests.support.games import ALL_RULES
 
 ROOT = Path(__file__).parents[3]
@@ -117,7 +117,7 @@ PIECES = {
     ("game_commands", "answers.{}-{}"): ("talk pet", "wolf dog sheep nothing"),
     ("goals", "adventure.goal-{}"): GOALS,
     ("goals", "adventure.state-{}"): "keep-threes unbitten enough rob sheep ahead behind level",
-    ("intro", "practice.part-{}"): "sheep cards",
+    ("asking", "setup.level-{}"): DIFFICULTIES,
     ("learner", "lessons.{}"): [*of_the_lessons()],
     ("lists", "adventure.ask-{}"): "place quiet won lost tired end",
     ("lists", "adventure.next-{}"): "deal onward try-again",

@@ -186,7 +186,14 @@ def test_the_twins_meet_every_kind_of_prompt():
         return {name for kind in parent.__subclasses__() for name in (kind.__name__, *kinds(kind))}
 
     met = set().union(*(case[-1] for case in GAMES + LESSONS))
-    without_our_cards = {"NameQuestion", "Headcount", "SheetQuestion", "Text", "Pick", "PlaceMenu"}
-    without_our_cards |= {"PlayersMenu", "_SameTable", "_Opponents", "_OwnName", "_WhichFile"}
+    without_our_cards = {
+        "NameQuestion",
+        "TableQuestion",
+        "SheetQuestion",
+        "Text",
+        "Pick",
+        "PlaceMenu",
+    }
+    without_our_cards |= {"PlayersMenu", "_OwnName", "_WhichFile"}
     without_our_cards |= {"Waiting"}  # test_guests.py has its twins.
     assert kinds(Question) - met - {"MoveQuestion"} <= without_our_cards

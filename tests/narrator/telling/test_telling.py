@@ -5,23 +5,27 @@ from collections import Counter
 import pytest
 
 from engine import Attack, Game
+from engine.cards import sheep_in
 from engine.events import Attacked, Called, Challenged, Counted, Dealt, Ended, Passed, Swapped
 from engine.known import known_cards
+from engine.rules import DEFAULT_RULES
 from engine.view import gifts_to
+from narrator.activities.game.playing import play_on
 from narrator.language.grammar import counted
 from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing
-from narrator.table.lineup import seat_all
+from narrator.table.lineup import Lineup, filled, seat_all
+from narrator.table.table import deal
 from narrator.telling.colour import colour
 from narrator.telling.facts import facts
-from narrator.telling.past import held
+from narrator.telling.past import held, only
 from narrator.telling.private_answers import recap
 from narrator.telling.story import Story
 from narrator.telling.viewpoint import Query, Viewpoint
 from personalities.roster import bot_files, load_bot
 from tests.benchmarks.telling import listen, repeats, words_a_move
-from tests.support.device import visit
+from tests.support.device import scripted, visit
 from tests.support.games import AUTO, LANGUAGES, after_passing, random_game, random_steps, run
 
 SEATS = [Persona(name) for name in ("Anna", "Bo", "Cy", "Di", "Ed")]
@@ -194,3 +198,24 @@ def test_refrains_follow_a_child_from_the_lessons_until_they_are_turned_off():
     assert not any(refrains("stop counting"))
     visit(args=["learn", "--name", "Mia"])
     assert not any(refrains())
+
+
+def gentle_game(seed):
+    session = scripted([0] * 60)
+    bots = [bot.at_skill("gentle") for bot in filled([], 2)]
+    play_on(session, table := deal(Lineup(seat_all(["Ann"], bots)), seed, DEFAULT_RULES))
+    return session.device.text, table.view(None), bots
+
+
+def test_at_a_gentle_table_nobody_gloats_and_a_loser_hears_one_true_thing():
+    losses = 0
+    for text, view, bots in map(gentle_game, range(12)):
+        lost = view.scores[0] < max(view.scores)
+        assert text.count("Well played, Ann!") == lost
+        losses += lost
+        assert not [line for bot in bots for line in bot.wording.says["wins"] if line in text]
+        hauls = [[*map(sheep_in, count.hands)] for count in only(Counted, view.events)]
+        for round in re.findall(r"In round (\d), you got the most", text):
+            own, *others = hauls[int(round) - 1]
+            assert own > max(others)
+    assert losses > 2

@@ -30,7 +30,7 @@ en keep | go back to the menu | go menu
 en menu | I want to play the fox and the owl | challenge Russet Hoot
 en menu | play Old Tom | challenge Old Tom
 en menu | the same deals as before | nothing
-en people | me and my mummy | choose 2
+en table | me and my mum | seats Maya Mum +
 en name | oh hello there I'm Rosie | name Rosie
 en lesson | one and two and one makes four | choose 4
 en sheep | 2 and 2 and 1 | Granny sheep 5
@@ -124,7 +124,7 @@ def test_one_each_sends_both_wolves():
 
 
 def test_two_people_with_real_cards_are_offered_a_teddy():
-    said = "".join(replies("2", "Ann", "Bo", "yes", "", "", game="table"))
+    said = "".join(replies("Ann and Bo", "yes", "", "", game="table"))
     assert "Ann, Bo and Teddy" in said
 
 

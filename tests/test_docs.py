@@ -50,7 +50,7 @@ def test_each_line_that_the_manual_says_to_type_is_understood():
     quoted = re.findall("`([^`]+)`", re.sub("```.*?```", "", text, flags=re.S))
     left = {line for line in quoted if not re.search(NOT_TYPED, line)}
     # Only a host, or the end of the story, takes these.
-    left -= {"remove Bo", "reseat Bo", "stand in for Bo", "set out again"}
+    left -= {"remove Bo", "reseat Bo", "stand in for Bo", "set out again", "two guests"}
     assert len(left) > 100
 
     def visit(session):

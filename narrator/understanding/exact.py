@@ -31,7 +31,8 @@ def looked_up(line: Line, asked: Asked[T]) -> Intent[T]:
     is_a_card = asked.is_a_move and lexicon(line.language, "moves").whole(line.words)
     if request and request.command in line.refused and is_a_card:
         request = None  # In a terminal, "bigger" can only be a card.
-    if found := request or _with_its_words(line) or _player(line) or _challenge(line, asked):
+    request = request or _with_its_words(line) or _chat(line)
+    if found := request or _player(line) or _challenge(line, asked):
         return found
     if activity := activity_in(line):
         own = asked.purposes.get(f"go-{activity}")
@@ -90,6 +91,15 @@ def _with_its_words(line: Line) -> Request | None:
     if line.worded[command] or all(language_called(w) or rest.names.like(w) for w in strange):
         return Request(command, rest.text)
     return None
+
+
+def _chat(line: Line) -> Request | None:
+    """Find what is to be said in a line that has a word for "tell", and one for "all"."""
+    words, telling = line.text.split(), lexicon(line.language, "telling")
+    kinds = [telling.whole(tokens(word)) for word in words]
+    said = [word for word, kind in zip(words, kinds, strict=True) if not kind]
+    is_chat = "say" in line.commands and kinds[:1] == ["verb"] and "whom" in kinds
+    return Request("say", " ".join(said)) if is_chat and said else None
 
 
 def _player(line: Line) -> Request | None:

@@ -117,8 +117,8 @@ def is_that_table(session, wishes, label):
         return label == "choose someone"
     except Problem:
         return False
-    english = dict(zip(PEOPLE[session.language], PEOPLE["en"], strict=True))
-    seats = {english.get(each.name, each.name).split()[-1] for each in table.lineup.personas}
+    english = dict(zip(map(name_key, PEOPLE[session.language]), PEOPLE["en"], strict=True))
+    seats = {english.get(name_key(each.name), each.name).split()[-1] for each in table.lineup.personas}
     before, verb, words = session.question.seating, *label.partition(" ")[::2]
     if verb == "seats":
         named = set(words.split())
@@ -128,7 +128,7 @@ def is_that_table(session, wishes, label):
         return words == table.level or words == {-1: "easier", 1: "harder"}.get(sign(change))
     if verb == "hands":
         return table.hands == words
-    return verb == "first" and english.get(table.first) == words
+    return verb == "first" and english.get(name_key(table.first)) == words
 
 
 def sign(number):

@@ -230,7 +230,8 @@ class Family:
         self._check_settings(window, actor, was, now, chosen, faulty)
         if window.is_open:
             self._check_prompt(window)
-            promises.few_words_come_between_prompts(window.session, window.heard)
+            besides = [message for message in window.heard if message not in window.of_a_round]
+            promises.few_words_come_between_prompts(window.session, besides)
         else:
             self._windows.remove(window)
         if (before.listed, before.saves) != (after.listed, after.saves):

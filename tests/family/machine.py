@@ -3,6 +3,7 @@
 Python tells an audit hook of every file operation, so the program needs no seam for a fault.
 """
 
+from narrator.telling.story import Story
 import errno
 import os
 import sqlite3
@@ -83,11 +84,17 @@ class Machine(ExitStack):
     def _listen_in(self):
         """Let each window note its session, what is said in it, and what is begun and ended."""
         say, begin, load = Dialogue.say, Session.__init__, Activity.load
+        paragraphs = Story.paragraphs
         names = {id(row): name for name, row in ACTIVITIES.items()}
 
         def noting_say(dialogue, *messages, **how):
             threading.current_thread().heard += messages
             say(dialogue, *messages, **how)
+
+        def noting_story(*given):
+            for paragraph in paragraphs(*given):
+                threading.current_thread().of_a_round += paragraph
+                yield paragraph
 
         def noting_begin(session, *given):
             threading.current_thread().session = session
@@ -109,6 +116,7 @@ class Machine(ExitStack):
             return entry
 
         self.enter_context(patch.object(Dialogue, "say", noting_say))
+        self.enter_context(patch.object(Story, "paragraphs", noting_story))
         self.enter_context(patch.object(Session, "__init__", noting_begin))
         self.enter_context(patch.object(Activity, "load", noting_load))
 

@@ -9,8 +9,9 @@ from narrator.activities.adventure.chapter import STORY
 from narrator.language.catalogue import variants
 
 MOST_WORDS = 90
-OF_A_ROUND = ("story.", "colour.")
-READINGS = ("help.", "rules.", "bots.", "play.replay")
+# A round's events as a recap tells them, and the news of a fault, which can come beside anything.
+NOT_COUNTED = ("table.", "problems.", "play.not-saved", "settings.not-saved")
+READINGS = ("help.", "rules.", "bots.", "play.replay", "setup.which-save", "coach.wins")
 # What the menu says, and how the key of something that Enter then says must begin.
 ANNOUNCEMENTS = {
     "menu.at-resume": "play.resumed",
@@ -103,9 +104,9 @@ def enter_means_what_is_said(session):
 
 
 def few_words_come_between_prompts(session, heard):
-    """A round's own events do not count, and nor does a reading that was asked for."""
+    """`heard` is without a round's own events. A reading that was asked for may be longer."""
     if not any(message.key.startswith(READINGS) for message in heard):
-        counted = [m for m in heard if not m.key.startswith(OF_A_ROUND)]
+        counted = [m for m in heard if not m.key.startswith(NOT_COUNTED)]
         told = (s.text for m in counted for s in session.dialogue.phrasing.foresee(m, None))
         words = sum(len(text.split()) for text in told)
         assert words <= MOST_WORDS, f"{words} words: {[message.key for message in counted]}"

@@ -27,6 +27,7 @@ class Window(threading.Thread):
         super().__init__(daemon=True)
         self.folder, self.session = folder, None
         self.heard = []  # the messages since the last line
+        self.of_a_round = []  # those of them that told its events
         self.is_open, self.killed, self.failure = True, False, None
         self.read_only = False
         self.files_left = None  # operations, before it is killed
@@ -47,7 +48,7 @@ class Window(threading.Thread):
         self._wait()
 
     def give(self, line):
-        self.heard = []
+        self.heard, self.of_a_round = [], []
         self._lines.put(line)
         self._wait()
 

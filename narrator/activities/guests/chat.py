@@ -7,7 +7,6 @@ from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu
 from narrator.dialogue.session import ANYONE, Command, Handler, Session
-from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg
 from narrator.understanding.mentions import query_in
 
@@ -29,7 +28,7 @@ _PHRASES = ("phrase-hello", "phrase-well-played", "phrase-moment", "phrase-thank
 
 def room_commands(room: Room, member: Member) -> dict[str, Command]:
     def say(session: Session, words: str) -> Reply:
-        line: object = _without_command(session, words) if words == session.typed else words
+        line: object = words
         if not words:
             phrase = ask(session, Menu(Msg("guests.say-what"), *_PHRASES, "back", default="back"))
             if phrase == "back":
@@ -57,11 +56,3 @@ def room_commands(room: Room, member: Member) -> dict[str, Command]:
         **{name: Command(unless_to_a_bot(name), ANYONE, takes_words=True) for name in _FRIENDLY},
         "waiting": Command(lambda session, _: [[waiting_for(room, member)]], ANYONE),
     }
-
-
-def _without_command(session: Session, text: str) -> str:
-    """Leave out the words round what is to be said, as in "tell hello to everyone"."""
-    words, telling = text.split(), lexicon(session.language, "telling")
-    if not telling.whole(tokens(words[0]), ["verb"]):
-        return text
-    return " ".join(word for word in words[1:] if not telling.whole(tokens(word), ["whom"])) or text

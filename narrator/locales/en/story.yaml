@@ -15,7 +15,7 @@ passed-you: {full: ["You keep {keep:the}. {to_left} to {left}, {to_right} to {ri
 received:
   full: "{who} gets {from_left:a} from {left}, and {from_right:a} from {right}."
   brief: "{who} gets {from_left} from {left}. {who} gets {from_right} from {right}."
-received-you: {full: "{from_left} from {left}, {from_right} from {right}.", brief: "{left} sends {from_left}, {right} {from_right}.", braille: "{from_left} from {left}. {from_right} from {right}."}
+received-you: {full: ["{from_left} from {left}, {from_right} from {right}.", "From {left}, {from_left}; from {right}, {from_right}."], brief: "{left} sends {from_left}, {right} {from_right}.", braille: "{from_left} from {left}. {from_right} from {right}."}
 calls: {full: ["{who} calls: any wolves tonight?", "{who} asks: who has wolves?"], brief: ""}
 calls-you: {full: ["You call: any wolves tonight?", "You ask: who has wolves?"], brief: ""}
 shows: "{who} shows {wolves:wolves}."

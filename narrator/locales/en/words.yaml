@@ -916,5 +916,5 @@ endings:
   declined: ""
 # The words round a line of chat.
 telling:
-  verb: tell, send, write
+  verb: tell
   whom: everyone, everybody

@@ -409,6 +409,7 @@ def test_a_guest_may_change_name_in_mid_game_and_repeat_is_of_the_game(evening):
     bo.send("key", prompt=bo.prompt["number"], command="menu")
     assert bo.turn() == "Leave this table?"
     assert Wire(evening.port, "Cy", token=token).greeting["name"] == "Cy"
+    host.type(*AUTO)
     host.expect("Bo is now called Cy")
 
 

@@ -214,7 +214,9 @@ def test_nothing_that_is_in_the_bag_is_still_told_of_where_it_was_found(language
             name = name_of(doing_at(place, (), language).place.items[item].called)
             having = (facts for facts in states() if {item, deed.fact} <= facts)
             doing = doing_at(place, min(having, key=len), language)
-            assert name not in doing.things, (place.id, item)
+            # If it is still named there, that is in words written for after it was taken.
+            lines = true_lines(doing.things.get(name, ()), doing.place.facts)
+            assert all(speech.when for speech in lines), (place.id, item)
             assert name.lower() not in tokens(said(doing, doing.place.passage("again"))), item
 
 

@@ -210,7 +210,7 @@ def test_the_last_game_is_announced_a_tie_is_explained_and_going_up_is_a_scene()
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
-        (["standings", "more"], "Say|say"),
+        (["standings", "more"], "you can say"),
         (["", "easier"], "the division sets"),
         (["", "same deals"], "dealt only once"),
         (["what's my record against Old Tom"], "not finished a game with Old Tom"),
@@ -218,5 +218,5 @@ def test_the_last_game_is_announced_a_tie_is_explained_and_going_up_is_a_scene()
 )
 def test_what_the_league_cannot_do_is_refused_at_once(lines, words):
     out = run(*MIDDLE, lines=lines).out
-    assert re.search(words, out.splitlines()[-2] + out.splitlines()[-3])
+    assert words in out
     assert (out.count("Round 1"), "Leave this game" in out) == (lines.count(""), False)

@@ -227,7 +227,7 @@ device = visit(
     "I am Leo", "no", "", "hint", "who is winning", *auto, "review", "",
     *then("new game", "", *auto), *then("lessons", *auto), *then("adventure", *auto),
     *then("practice", *auto[:4]), *then("daily", *auto), *then("progress"), *then("wins"),
-    *then("real cards", "A, B and C", *auto), *then("rules", ""), *then("replay", "", "", ""),
+    *then("real cards", "A, B and C", "", *auto), *then("rules", ""), *then("replay", "", "", ""),
     *then("my box", *auto[:5]), *then("settings", "faster"), *then("list bots"),
     *then("new bot", "Rex"), *then("saved games", "1"), args=["--seed", 3],
 )

@@ -12,7 +12,8 @@ arrive:
   - gentle-lamb: Hello, {name}! Nobody leaves without a game. I just made that up.
   - Farmer Biscuit brings cards. Button eats a bun.
 again:
-  - Gran waves from her window, over the butter dish. Daisy is swinging on the gate, and Biscuit sits by the tree stump.
+  - Gran waves from her window. Daisy is swinging on the gate, and Biscuit sits by the tree stump.
+  - if no took-butter: The butter dish is on the sill.
   - if fed-daisy: Daisy still has a currant on her chin.
 talk:
   - if no fed-daisy:
@@ -48,7 +49,8 @@ things:
   Gran, grandmother, granny, grandma, window, windowsill, sill, towel, tea towel, cottage, house:
     - She is waving a tea towel from the window, and pretending not to sniff.
     - if no took-butter: She has left the butter on the sill, where you cannot miss it.
-  butter, dish: It is for toast, and for emergencies.
+  butter, dish:
+    - if no took-butter: It is for toast, and for emergencies.
   stump, tree, rings, teacup: It has a hundred rings, and one of them is from a teacup.
   map, cross, corner: Seven hills, and a cross on the last. One corner is already damp.
   hills, hill, blanket: They go up and down, like sheep under a blanket.
@@ -142,7 +144,8 @@ translations:
       - gentle-lamb: Привет, {name}! Кто не сыграет, тот не пройдёт. Это я только что придумала.
       - Фермерша Плюшка приносит карточки. Пуговка съедает одну булочку.
     again:
-      - Бабушка машет из окна, а на подоконнике стоит маслёнка. Бяша катается на калитке, Плюшка сидит у пенька.
+      - Бабушка машет из окна. Бяша катается на калитке, Плюшка сидит у пенька.
+      - if no took-butter: На подоконнике стоит маслёнка.
       - if fed-daisy: У Бяши на подбородке так и осталась изюминка.
     talk:
       - if no fed-daisy:
@@ -178,7 +181,8 @@ translations:
       бабушка, бабушку, бабушки, бабушке, бабушкой, бабул*, окно, окна, окне, окну, окном, окошк*, подоконник*, полотенц*, дом, дома, домик*, кухн*, бельё, верёвк*:
         - Бабушка машет из окна полотенцем и делает вид, что вовсе не шмыгает носом.
         - if no took-butter: Она оставила на подоконнике масло, на самом видном месте.
-      масло, масл*, бутерброд*: Оно для бутербродов и для спасательных работ.
+      масло, масл*, бутерброд*:
+        - if no took-butter: Оно для бутербродов и для спасательных работ.
       пенёк, пеньк*, пень, пня, пне, колец, кольц*, чашк*: На нём сто колец. Одно из них от чашки.
       карта, карту, карте, картой, крестик*, уголок, уголк*: Семь холмов, и на последнем крестик. Один уголок уже кто-то пожевал.
       холмы, холм*, одеял*: Холмы идут то вверх, то вниз. Будто барашки спят под одеялом.
@@ -265,7 +269,8 @@ translations:
       - gentle-lamb: Labdien, {name}! Bez spēles neviens prom neiet. To es nupat izdomāju.
       - Saimniece Berta atnes kārtis. Podziņa apēd vienu maizīti.
     again:
-      - Vecmāmiņa māj pa logu, pāri sviesta traukam. Pīpenīte šūpojas vārtiņos, un Berta sēž pie celma.
+      - Vecmāmiņa māj pa logu. Pīpenīte šūpojas vārtiņos, un Berta sēž pie celma.
+      - if no took-butter: Uz palodzes stāv sviesta trauks.
       - if fed-daisy: Pīpenītei pie zoda vēl ir rozīne.
     talk:
       - if no fed-daisy:
@@ -301,7 +306,8 @@ translations:
       vecmāmiņa, vecmām*, vecmamm*, vecmāt*, omīt*, ome, omi, omei, logs, loga*, logu, palodz*, dviel*, trauk* dviel*, māja, māju, mājiņ*:
         - Viņa pa logu māj ar trauku dvieli un izliekas, ka nemaz nešņukst.
         - if no took-butter: Sviestu viņa nolikusi uz palodzes, lai tu noteikti pamanītu.
-      sviests, sviestu, sviesta, sviestam, sviestiņ*, trauk*, grauzdiņ*: Tas noder grauzdiņiem un glābšanas darbiem.
+      sviests, sviestu, sviesta, sviestam, sviestiņ*, trauk*, grauzdiņ*:
+        - if no took-butter: Tas noder grauzdiņiem un glābšanas darbiem.
       celms, celm*, koks, koku, gadskārt*, tējkrūz*, krūz*: Tam ir simt gadskārtu. Vienu atstājusi tējkrūze.
       ceļa karte, ceļa kart*, karte*, karti, krustiņ*, stūr*: Septiņi kalni, un uz pēdējā krustiņš. Viens stūris jau ir slapjš.
       kalni, kaln*, sega*, segu: Augšā, lejā, augšā, lejā. Kā aitas zem segas.

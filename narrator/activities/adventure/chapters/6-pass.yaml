@@ -46,7 +46,8 @@ things:
   snow, path, prints, snowball: It squeaks. There are paw prints in it, going round and round.
   rocks, rock, teeth, pass, wind, mountains: The wind howls through them. Fang says that it is flat.
   campfire, fire, stick: Fang is toasting a snowball. He lives in hope.
-  spoon: You can see yourself in it, upside down and rather brave.
+  spoon:
+    - if no won-spoon: You can see yourself in it, upside down and rather brave.
   coat, scarf, buttons: Gran made it for you to grow into. You have started.
   tray, tea tray: It says A Present From The Seaside.
 items:
@@ -134,7 +135,8 @@ translations:
       снег, снега, снегу, снеге, снегом, снежок, снежк*, сугроб*, тропинка, троп*, следы, след: Снег скрипит. На нём волчьи следы, и все кругами.
       скалы, скал*, зуб*, перевал*, гора, гору, горы, горе, ветер, ветр*: В скалах воет ветер. Клык говорит, что фальшиво.
       костёр, костр*, огонь, огня, огню, огне, палочк*, дым: Клык жарит на костре снежок. Надеется, что выйдет пирог.
-      ложка, ложк*, ложечк*: В ней видно тебя. Вверх ногами, но вид очень храбрый.
+      ложка, ложк*, ложечк*:
+        - if no won-spoon: В ней видно тебя. Вверх ногами, но вид очень храбрый.
       пальто, пальтишк*, шарф*, пуговиц*: Бабушка сшила тебе пальто на вырост. И ты уже растёшь.
       поднос, поднос*, море, моря: На нём написано «Привет с тёплого моря».
     items:
@@ -216,7 +218,8 @@ translations:
       sniegs, snieg*, snieg* pik*, pika*, piku, taka, taka*, taku, pēda*, pēdu, ķep*: Tas gurkst. Ķepu pēdas tajā met loku pēc loka.
       klintis, klint*, klinš*, zob*, aiza, aizas, aizai, aizu, vējš, vēja*, vēju: Starp tām gaudo vējš. Ilknis saka, ka tas gaudo šķībi.
       ugunskurs, ugun*, iesm*, mērc*, dūm*: Ilknis cep sniega piku. Viņš nezaudē cerību.
-      karote, karot*: Tajā tu redzi sevi ar kājām gaisā. Izskaties diezgan drosmīgi.
+      karote, karot*:
+        - if no won-spoon: Tajā tu redzi sevi ar kājām gaisā. Izskaties diezgan drosmīgi.
       mētelis, mētel*, šall*, poga*, pogu: Vecmāmiņa mēteli šuva uz izaugšanu. Tu jau cītīgi audz.
       paplāte, paplāt*: "Uz tās rakstīts: sveiciens no Jūrmalas."
     items:

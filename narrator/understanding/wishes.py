@@ -207,6 +207,11 @@ def _next_word(line: Line, cast: Names, typed: Sequence[str], place: int) -> tup
         return _Word("comma" if text in (",", "-", "—") else "new", text), 1
     meaning, length = lexicon(line.language, "seating").opening(plain)
     has_capital = place > 0 and text.istitle() and len(word) > 1
+    if len(word) == 1 and text.isupper() and meaning in (None, "filler") and text.isalpha():
+        # A letter is a name where no word follows it, as in "A, B and C".
+        following = lexicon(line.language, "seating").opening(plain[1:])[0]
+        if not any(plain[1:2]) or following == "and":
+            return _Word("name", text), 1
     known = max(line.names.opening(plain)[1], cast.opening(plain)[1])
     if known and known >= length and (has_capital or not meaning):
         return _Word("name", " ".join(typed[place : place + known]).strip(".!?;:")), known

@@ -118,7 +118,9 @@ def is_that_table(session, wishes, label):
     except Problem:
         return False
     english = dict(zip(map(name_key, PEOPLE[session.language]), PEOPLE["en"], strict=True))
-    seats = {english.get(name_key(each.name), each.name).split()[-1] for each in table.lineup.personas}
+    seats = {
+        english.get(name_key(each.name), each.name).split()[-1] for each in table.lineup.personas
+    }
     before, verb, words = session.question.seating, *label.partition(" ")[::2]
     if verb == "seats":
         named = set(words.split())

@@ -3,7 +3,6 @@
 Python tells an audit hook of every file operation, so the program needs no seam for a fault.
 """
 
-from narrator.telling.story import Story
 import errno
 import os
 import sqlite3
@@ -21,6 +20,7 @@ from narrator.app.activity_table import ACTIVITIES, Activity
 from narrator.dialogue.dialogue import Dialogue
 from narrator.dialogue.scene import Stop
 from narrator.dialogue.session import Session
+from narrator.telling.story import Story
 from personalities.bot import dice_for
 from personalities.mind import LIGHT_EFFORT, weigh
 from personalities.mind.opinion import Opinion

@@ -97,7 +97,7 @@ with-wolves-you: {full: "you"}
 with-a-pack: {full: "{who} {wolves}"}
 with-a-pack-you: {full: "you {wolves}"}
 total: {full: "{who}, {total:sheep}.", brief: "{who}: {total:sheep}."}
-sizes: {full: "Cards held: {parts}.", brief: "Cards: {parts}."}
+sizes: {full: ["Cards held: {parts}.", "Hand sizes: {parts}."], brief: "Cards: {parts}."}
 size-part: {full: "{who} {count}"}
 most-sheep: "Most sheep: {names}, with {total}."
 praise-round: "Well played, {who}! In round {round}, you got the most sheep."

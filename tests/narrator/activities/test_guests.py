@@ -417,7 +417,7 @@ def test_a_reload_does_not_bring_the_last_chat_again_and_no_command_word_is_sent
     host, token = evening.host("--name", "Аня", "--seed", 3, "--lang", "ru"), token_hex(16)
     (bo := Wire(evening.port, token=token)).turn(idle=False)
     host.type("скажи привет всем")
-    assert bo.turn().startswith("Аня says: привет ")
+    assert bo.turn() == "Аня says: привет"
     bo.socket.close()
     time.sleep(0.2)
     assert "привет" not in Wire(evening.port, token=token).turn()

@@ -136,7 +136,7 @@ def test_quit_at_the_end_of_real_cards_leaves_and_files_the_game():
         (["adventure", *GO_ROUND], "chapter 2", "Chapter 2"),
         (["practice"], "puzzles", "Puzzle:"),
         (["adventure", "quick game"], "a saved game", "Welcome back."),
-        (["adventure", *GO_ROUND * 8, ""], "Enter to play", "Round 1"),
+        (["adventure", *GO_ROUND * 8, "yes", ""], "Enter to play", "Round 1"),
         (["lessons", "pick", "7", *AUTO[:3]], "Enter to play", "Round 1"),
     ],
 )

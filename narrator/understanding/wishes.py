@@ -215,6 +215,10 @@ def _next_word(line: Line, cast: Names, typed: Sequence[str], place: int) -> tup
     known = max(line.names.opening(plain)[1], cast.opening(plain)[1])
     if known and known >= length and (has_capital or not meaning):
         return _Word("name", " ".join(typed[place : place + known]).strip(".!?;:")), known
+    if place == 0 and lexicon(line.language, "padding").whole([word], ["no"]):
+        takes_back = lexicon(line.language, "padding").opening(plain[1:], ["actually"])[0]
+        if takes_back or typed[1:2] == [","]:
+            return _Word("filler"), 1  # This no is to the question, and removes nobody.
     if meaning == "me":
         return _Word("name", ME), length
     if meaning and not (has_capital and meaning == "filler" and length == 1):

@@ -94,8 +94,8 @@ well-played: Well played, everyone!
 wolves: {full: "Wolves: {names}."}
 with-wolves: {full: "{who}"}
 with-wolves-you: {full: "you"}
-with-a-pack: {full: "{who} {wolves}"}
-with-a-pack-you: {full: "you {wolves}"}
+with-a-pack: {full: "{who} with {wolves}", brief: "{who} {wolves}"}
+with-a-pack-you: {full: "you with {wolves}", brief: "you {wolves}"}
 total: {full: "{who}, {total:sheep}.", brief: "{who}: {total:sheep}."}
 sizes: {full: ["Cards held: {parts}.", "Hand sizes: {parts}."], brief: "Cards: {parts}."}
 size-part: {full: "{who} {count}"}

@@ -38,6 +38,8 @@ def seats():
         (["five players", "add Daisy"], "Mia *Fang *Biscuit *Bramble *Penny"),
         (["three of us", "Sing", "Mary Jo"], "Mia Sing Mary Jo *Fang *Biscuit"),
         (["Al, Bo, Cy, Di and Ed", "add Flo"], "Al Bo Cy Di Ed"),
+        (["no, add Leo"], "Mia Leo *Fang *Biscuit"),
+        (["no actually Daisy too"], "Mia *Fang *Biscuit *Daisy"),
         (["remove me"], "Mia *Fang *Biscuit"),
         (["Fang is a person"], "Mia Fang *Biscuit"),
         (["add Leo", "Leo is the computer", "Hoot"], "Mia *Fang *Biscuit *Hoot"),

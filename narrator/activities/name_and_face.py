@@ -1,6 +1,7 @@
 """Changing a player's name or face. All that is theirs goes by their id, and so stays."""
 
 from engine import Problem
+from narrator.activities import people
 from narrator.activities.options import Options
 from narrator.activities.people import NameQuestion
 from narrator.dialogue.prompt import ask
@@ -9,7 +10,9 @@ from narrator.dialogue.session import Session
 from narrator.language.message import AnswerWord, Msg, complaint
 from narrator.language.names import is_friend
 
-FACES = [f"person-{number}" for number in range(8)]  # the drawings, and their words' keys
+FACES = [
+    f"person-{number}" for number in range(people.FACES)
+]  # the drawings, and their words' keys
 
 
 def change_name(session: Session, _: Options) -> None:

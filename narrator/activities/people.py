@@ -20,6 +20,7 @@ from narrator.understanding.model import model
 from personalities.text import checked_name
 
 _LONGEST_NAME = 3  # in words, within a list
+FACES = 8
 NameList = tuple[str, ...]
 
 
@@ -27,6 +28,7 @@ class NameQuestion(Question[NameList]):
     """One name, or several on a line."""
 
     help = Msg("help.now-name")
+    wants_text = True
 
     def __init__(self, ask: Msg, usual: str, taken: Sequence[str], room: int) -> None:
         super().__init__(ask, [(plain(Persona(usual, person=True)), (usual,))], (usual,))
@@ -68,6 +70,13 @@ class NameQuestion(Question[NameList]):
 
     def offer(self, value: NameList, language: str) -> Msg:
         return Msg("menu.offer-name", name=value[0])
+
+
+def ready_names(session: Session, taken: Sequence[str] = ()) -> list[str]:
+    """Return the names that come with the faces, for a child who cannot type. A page has them."""
+    names = [session.label(Msg(f"page.name-{number}")) for number in range(FACES)]
+    free = [name for name in names if name not in taken and not session.player.find(name)]
+    return free if session.device.draws else []
 
 
 def checked_names(given: Sequence[str], taken: Sequence[str] = ()) -> list[str]:

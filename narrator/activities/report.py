@@ -9,6 +9,7 @@ from engine import Problem
 from narrator.activities.game.daily import todays_deal
 from narrator.activities.league.career import Career
 from narrator.activities.league.telling import in_short
+from narrator.activities.lessons.plan import lesson_files
 from narrator.activities.options import Options
 from narrator.activities.people import own_name
 from narrator.activities.progress.own import progress_of
@@ -40,7 +41,9 @@ _MOST_POINTS, _WORST_DRAWN = 8, 0.12  # of the trend
 def progress(session: Session, options: Options) -> Options | None:
     own_name(session, options.name)
     session.tell(report(session))
-    choice = ask(session, Menu(Msg("progress.next"), "stop", "practice", "forget-me"))
+    menu = Menu(Msg("progress.next"), "stop", "practice", "forget-me")
+    menu.chart = _drawn(session, progress_of(session, session.player.record))
+    choice = ask(session, menu)
     if choice == "forget-me":
         session.say(_forget(session))
     return Options("practice") if choice == "practice" else None
@@ -49,7 +52,7 @@ def progress(session: Session, options: Options) -> Options | None:
 def report(session: Session) -> Reply:
     """Tell it all in short, and leave the figures behind it for `more`."""
     standing = (own := _whose(session)).standing()
-    title = Msg("progress.title", name=own.name).with_sight(_trend_drawn(standing.costs))
+    title = Msg("progress.title", name=own.name).with_sight(_drawn(session, own))
     rating, evidence = _games(standing)
     daily = Msg(
         "progress.daily-played" if own.has_played(todays_deal()) else "progress.daily-waits"
@@ -67,12 +70,20 @@ def report(session: Session) -> Reply:
     ]
 
 
-def _trend_drawn(costs: Sequence[float]) -> Chart | None:
-    """Draw the choices in groups, from the oldest. Higher is better."""
+def _drawn(session: Session, own: Progress) -> Chart:
+    standing, player = own.standing(), session.player.called(own.name)
+    career = Career(session.home, own.key, own.name, session.dialogue.warn_once)
+    counts = {"days": standing.days, "solved": standing.solved, "cups": career.cups}
+    lessons = {name: name in player.lessons for name in lesson_files()}
+    data = {**counts, "lessons": lessons, "trend": _trend(standing.costs)}
+    return Chart("progress", data, [Persona(own.name, person=True)])
+
+
+def _trend(costs: Sequence[float]) -> list[float]:
+    """Return the choices in groups, from the oldest. 0 is the worst, and 1 the best."""
     size = max(FEWEST_CHOICES, -(-len(costs) // _MOST_POINTS))
     groups = [costs[start : start + size] for start in range(0, len(costs) - size + 1, size)]
-    values = [round(max(0, 1 - fmean(group) / _WORST_DRAWN), 2) for group in groups[::-1]]
-    return Chart("trend", {"values": values}) if values else None
+    return [round(max(0, 1 - fmean(group) / _WORST_DRAWN), 2) for group in groups[::-1]]
 
 
 def forget(session: Session) -> Reply:

@@ -37,7 +37,11 @@ def choose_mode(session: Session, _: Options) -> None:
 
 def choose_language(session: Session, _: Options) -> None:
     names = [grammar(code).name for code in languages()]
-    question = Pick(Msg("setup.which-language", options=names), names, ["language"] * len(names))
+    question = Pick(
+        Msg("setup.which-language", options=names),
+        names,
+        [f"language-{code}" for code in languages()],
+    )
     if (number := ask(session, question)) != NONE:
         session.change(language=languages()[number])
 

@@ -8,6 +8,7 @@ from narrator.activities.people import (
     NameQuestion,
     could_be_a_name,
     listed_names,
+    ready_names,
     typed_names,
 )
 from narrator.activities.set_up import ask_mode
@@ -112,7 +113,7 @@ def greet(session: Session) -> str:
     if interactive and not player.is_known:
         player.become(player.name)  # An activity that is named now goes ahead without a name.
         session.say(Msg("menu.what-it-is"))
-        (name,) = ask(session, _OwnName(Msg("menu.your-name"), player.name))
+        (name,) = ask(session, _new_name(session, player.name))
         player.introduce(name)
         player.greeted, hello, newcomer = True, Msg("menu.hello-stranger"), True
     session.say(Msg("menu.hello", name=player.name) if player.record.name else hello)
@@ -133,8 +134,14 @@ def ask_who(session: Session) -> str:
         question = _OwnName(Msg("menu.who", names=", ".join(names)), names[0])
         question.choices = [(label, (name,)) for label, name in others]
         answer = ask(session, question.or_else("someone-new", ()).or_else("back", (own,)))
-    (name,) = answer or ask(session, _OwnName(Msg("menu.your-name"), own))
-    return name
+    return (answer or ask(session, _new_name(session, own)))[0]
+
+
+def _new_name(session: Session, usual: str) -> _OwnName:
+    question = _OwnName(Msg("menu.your-name"), usual)
+    faces = [(plain(Persona(name, person=True)), (name,)) for name in ready_names(session)]
+    question.choices = [*question.choices, *faces]
+    return question
 
 
 def hand_over(session: Session, name: str) -> NoReturn:

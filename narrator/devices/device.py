@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from engine import Card
 from engine.record import Fields
-from narrator.language.message import Board, Msg, Passage, Sentence
+from narrator.language.message import Board, Chart, Msg, Passage, Sentence
 from narrator.language.persona import Persona
 from narrator.storage.players import KnownPlayer
 from narrator.storage.settings import Changes, Settings
@@ -54,6 +54,7 @@ class Look(NamedTuple):
     icon: Icon
     label: str  # in place of a choice's longer words
     mark: str  # such as done, or star
+    spot: bool = False  # Only a stage has it, as a thing in its scene.
 
 
 class Prompt(NamedTuple):
@@ -71,11 +72,15 @@ class Prompt(NamedTuple):
     default: int | None = None  # the choice that Enter alone takes
     looks: Sequence[Look] = ()
     drawing: str = ""  # of the place, where there is no board
-    screen: str = ""  # home, more, offer or hand-over
+    screen: str = ""  # home, more, offer, hand-over, seats or map
     sends: str = ""  # the drawing of what the choices send, or count
     toward: Persona | None = None  # who gets the card, or the device
     board: Board | None = None
+    charts: Sequence[Chart] = ()  # whatever else is on show
+    has_hint: bool = False
+    wants_text: bool = False
     wants_file: bool = False
+    players: Sequence[str] = ()  # everyone in this home, the latest first
     faces: Mapping[str, str] = {}  # by name, where a player has one of their own
 
 

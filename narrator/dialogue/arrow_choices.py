@@ -30,7 +30,21 @@ def arrow_choices(
     details = question.details
     for label, value in () if offer and session.device.draws else question.choices:
         stops.append((details.get(value, label) if details else label, Answer(value)))
-    return stops + [(AnswerWord(word), Request(c)) for word, c in _AFTER_THE_CHOICES.items()]
+    if session.untold:
+        stops.append((plain_label(session, "tell-more"), Request("tell-more")))
+    stops += [(AnswerWord(word), Request(c)) for word, c in _AFTER_THE_CHOICES.items()]
+    return stops + _spots(session, question) if session.device.draws and not offer else stops
+
+
+def _spots(session: Session, question: Question[T]) -> ArrowChoices[T]:
+    """Return what else can be tapped on a stage: the question's things, and anyone's face."""
+    scene, spots = session.scene, [(label, Answer(value)) for label, value in question.spots]
+    asking: ArrowChoices[T] = []
+    if scene.has_cards and not question.board:
+        asking += [(plain(who), Request("look", who.name)) for who in scene.personas]
+        if scene.place:
+            asking.append((plain_label(session, "goal"), Request("goal")))
+    return [*spots, *asking]
 
 
 def other_choices(session: Session, more: Request) -> ArrowChoices[T]:
@@ -83,6 +97,7 @@ def prompt_for(
     session: Session, question: Question[T], stops: ArrowChoices[T], screen: str
 ) -> Prompt:
     own, player = screen == question.screen, session.player
+    scene, draws = session.scene, session.device.draws
     usual = (n for n, (_, intent) in enumerate(stops) if own and intent == Answer(question.default))
     return Prompt(
         session.dialogue.audience,
@@ -90,8 +105,13 @@ def prompt_for(
         choices=[_choice(session, label) for label, _ in stops],
         idle=question.idle and own,
         default=next(usual, None),
-        looks=[_look(session, question, *stop, own) for stop in stops if session.device.draws],
-        drawing=session.scene.drawing,
+        looks=_looks(session, question, stops, own) if draws else (),
+        charts=[*filter(None, [scene.chart(), question.chart if own else None])] if draws else (),
+        board=question.board,
+        has_hint="hint" in scene.on_the_arrows and not question.idle,
+        wants_text=question.wants_text and own,
+        players=[player.name_of(each) for each in player.everyone],
+        drawing=scene.drawing,
         screen=screen,
         sends=question.sends if own else "",
         toward=question.toward if own else None,
@@ -109,13 +129,27 @@ def _choice(session: Session, label: Label) -> Sentence:
     return Sentence(session.label(label), language, cue=getattr(label, "cue", None), rate=rate)
 
 
+def _looks(
+    session: Session, question: Question[T], stops: ArrowChoices[T], own: bool
+) -> list[Look]:
+    intents = [intent for _, intent in stops]
+    first_spot = intents.index(Request("more")) + 1 if Request("more") in intents else len(stops)
+    is_advised = own and question.is_a_move and session.scene.advised
+    advised = Answer(question.advised_choice()) if is_advised else Request("")
+    looks = []
+    for number, (label, intent) in enumerate(stops):
+        look = _look(session, question, label, intent, own)._replace(spot=number >= first_spot)
+        looks.append(look._replace(mark="hint") if intent == advised else look)
+    return looks
+
+
 def _look(
     session: Session, question: Question[T], label: Label, intent: Intent[T], own: bool
 ) -> Look:
     if not (own and isinstance(intent, Answer)):
         return Look(_icon(label), "", "")
     value = intent.value
-    short = next(each for each, choice in question.choices if choice == value)
+    short = next(each for each, choice in (*question.choices, *question.spots) if choice == value)
     icon = question.icons.get(value) if question.icons else None
     mark = question.marks.get(value, "") if question.marks else ""
     return Look(icon or _icon(short), "" if short is label else session.label(short), mark)

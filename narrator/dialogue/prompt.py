@@ -12,7 +12,6 @@ from narrator.dialogue.arrow_choices import (
     arrow_choices,
     guarded,
     other_choices,
-    plain_label,
     prompt_for,
 )
 from narrator.dialogue.question import Menu, Question
@@ -161,7 +160,6 @@ class _Exchange(Generic[T]):
         untold = bool(session.untold)
         more = request if request and request.command == "more" else None
         stops = other_choices(session, more) if more else arrow_choices(session, question, offer)
-        stops[-3:-3] = [(plain_label(session, "tell-more"), Request("tell-more"))] * untold
         self._offer = self._request = None
         line = self._read(stops, "more" if more else "offer" if offer else question.screen)
         interposed, question.interposed = question.interposed, None

@@ -6,7 +6,7 @@ from typing import Generic, Self, TypeVar
 
 from narrator.devices.device import Icon
 from narrator.language.lexicon import answer_words, lexicon, number_in, tokens
-from narrator.language.message import QUESTION, AnswerWord, Msg, Sentence
+from narrator.language.message import QUESTION, AnswerWord, Board, Chart, Msg, Sentence
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing
 from narrator.understanding.counts import NUMBER, is_plain, misheard
@@ -63,12 +63,16 @@ class Question(Generic[T]):
     own_purposes: Mapping[str, T | None] = {}  # with None, `guess` finds the answer
     is_a_move = False
     wants_file = False  # The app shows its file picker.
+    wants_text = False  # A stage offers its box for typing.
     idle = False  # It only fills the time until something happens.
     cue: Msg | None = None  # the question in a word, for a braille line
     details: Mapping[T, Msg] = {}  # what the arrows say of a choice, in place of its label
     # For a device that draws:
     icons: Mapping[T, Icon] = {}  # where a choice's label does not say what to draw
     marks: Mapping[T, str] = {}
+    spots: Sequence[tuple[Label, T]] = ()  # further answers, each a thing in a stage's scene
+    chart: Chart | None = None
+    board: Board | None = None  # in place of the scene's
     screen = sends = ""
     toward: Persona | None = None
 
@@ -146,6 +150,10 @@ class Question(Generic[T]):
 
     def auto(self) -> T:
         return self.choices[0][1] if self.automatic is None else self.automatic
+
+    def advised_choice(self) -> T:
+        """Return the choice that leads to what `auto` would do."""
+        return self.auto()
 
     def vocabulary(self, language: str) -> list[str]:
         """Return words for Tab, in place of the labels."""
@@ -283,6 +291,7 @@ class Text(Question[str]):
     """Any words that are not a command."""
 
     help = Msg("help.now-text")
+    wants_text = True
 
     def __init__(self, ask: Msg, usual: str = "") -> None:
         super().__init__(ask, [(plain(usual) if usual else AnswerWord("back"), usual)], usual)

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from engine import HouseRules
 from engine.events import Event
-from narrator.language.message import Board, Msg
+from narrator.language.message import Board, Chart, Msg
 from narrator.language.persona import Persona
 from narrator.telling.viewpoint import Query
 from narrator.understanding.line import Line, Story
@@ -47,6 +47,9 @@ class Place(Story, Protocol):
 
     def about(self, topic: str) -> list[list[Msg]]:
         """Tell the journal, the goal, the tip, the bag or the map."""
+
+    def chart(self) -> Chart:
+        """Return its scenery, for a page."""
 
     def success(self) -> list[Msg]:
         """Return the words for a goal that the game just played has met, or else nothing."""
@@ -128,6 +131,10 @@ class Scene:
 
     def board(self) -> Board | None:
         return None
+
+    def chart(self) -> Chart | None:
+        """Return what a page draws here, beside any board."""
+        return self.place.chart() if self.place else None
 
     def undo(self) -> list[Msg]:
         """Take something back by a detour, or say why not."""

@@ -180,7 +180,7 @@ class Session:
         prompt = prompt._replace(number=prompt.number or self._prompts)
         while True:
             heard = self.dialogue.transcript.heard_by(self.dialogue.audience)
-            board = self.scene.board() if self.device.draws else None
+            board = (prompt.board or self.scene.board()) if self.device.draws else None
             line = self.dialogue.read(short(prompt._replace(history=heard, board=board)))
             if line != WOKEN:
                 return line

@@ -55,6 +55,7 @@ class Board(NamedTuple):
     round: int
     rounds: int
     winners: Sequence[int] = ()
+    face_up: Sequence[Sequence[Card]] = ()  # by seat, the cards that the listener knows there
 
 
 class Flight(NamedTuple):
@@ -74,7 +75,7 @@ class Motion(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """Something that the page draws from plain data: a map, a bag, the standings or a trend."""
+    """Something that the page draws from plain data: such as a map or the standings."""
 
     kind: str
     data: Mapping[str, object]
@@ -159,6 +160,7 @@ class Sentence(NamedTuple):
     rate: int | None = None  # as in Way
     role: str = ""
     sight: Sight | None = None
+    named: tuple[str, ...] = ()  # the cards and the players in it, for a page to light up
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from personalities.text import printable
 
 SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?![a-zа-я])")
 _LONGEST_ECHO = 60
+_Named = tuple[str, ...]
 
 
 class _Unsayable(Exception):
@@ -54,8 +55,8 @@ class Phrasing:
         if isinstance(talker, Persona) and (bot := talker.bot):
             speaker = Speaker(bot.id, bot.pitch, bot.pace)
         sentences = [
-            Sentence(text, self.language, speaker, audience, None, rate, message.role)
-            for text in self._texts(message)
+            Sentence(text, self.language, speaker, audience, None, rate, message.role, None, named)
+            for text, named in self._texts(message)
         ]
         first = [each._replace(cue=message.cue, sight=message.sight) for each in sentences[:1]]
         return first + sentences[1:]
@@ -71,9 +72,10 @@ class Phrasing:
         """Word the message as a part of something else: a choice, or a value in a sentence."""
         if _whole_in(self.language, message) != self.language:
             return Phrasing(ENGLISH, self.detail).text(message)
-        return " ".join(self._texts(message, nested=True))
+        return " ".join(text for text, _ in self._texts(message, nested=True))
 
-    def _texts(self, message: Msg, *, nested: bool = False) -> list[str]:
+    def _texts(self, message: Msg, *, nested: bool = False) -> list[tuple[str, _Named]]:
+        """Return each of its sentences, with what that one names."""
         templates = variants(self.language, message.key, self.detail)
         fitting = [template for template in templates if self._fits(template, message)]
         # Where names can be declined, the sentences that decline them sound more natural.
@@ -81,9 +83,23 @@ class Phrasing:
         template = self._next(message.key, options) if options else ""
         try:
             parts = SENTENCE_END.split(template) if template else []
-            return [self._fill(part, message, capital=not nested) for part in parts]
+            return [
+                (self._fill(part, message, capital=not nested), self._named(part, message))
+                for part in parts
+            ]
         except _Unsayable:
             return []
+
+    def _named(self, template: str, message: Msg) -> _Named:
+        named: list[str] = []
+        for field in PLACEHOLDER.findall(template):
+            value = message.values[field.partition(":")[0]]
+            for each in value if isinstance(value, list) else [value]:
+                if isinstance(each, Persona):
+                    named.append(each.shown(self.language))
+                elif isinstance(each, Card):
+                    named.append(f"card-{each}")
+        return tuple(named)
 
     def _next(self, key: str, options: Sequence[str]) -> str:
         """Go round the variants, so that none returns before all have been used."""

@@ -12,7 +12,7 @@ from narrator.dialogue.question import Label, Question, plain
 from narrator.dialogue.session import Session
 from narrator.language.grammar import grammar
 from narrator.language.lexicon import lexicon
-from narrator.language.message import AnswerWord, Msg
+from narrator.language.message import AnswerWord, Chart, Msg
 from narrator.telling.facts import hand_sizes
 from narrator.telling.past import only
 from narrator.telling.viewpoint import Viewpoint
@@ -102,7 +102,7 @@ class PassQuestion(MoveQuestion[Draft]):
             question.with_cue("turn")
         super().__init__(question, choices, viewpoint, view)
         self.cue = Msg(f"play.cue-{role}")
-        self.sends = "heart" if role == "keep" else ""
+        self.chart = _laid_out(draft)
         self.toward = viewpoint.neighbours(view.me).get(role, viewpoint.personas[view.me])
         self.help = Msg("help.now-pass-begun" if draft.begun else "help.now-pass")
         self.moves = draft.passes
@@ -134,6 +134,10 @@ class PassQuestion(MoveQuestion[Draft]):
         assert isinstance(move, Pass)
         return Draft(self._view.hand, frozenset(zip(ROLES, move, strict=True)))
 
+    def advised_choice(self) -> Draft:
+        role = self._draft.wanted
+        return self._draft.with_part(role, self.auto().options(role)[0])
+
     def likely_replies(self) -> list[Msg]:
         values = self._viewpoint.neighbours(self._view.me)
         if self._draft.begun:
@@ -142,6 +146,15 @@ class PassQuestion(MoveQuestion[Draft]):
             return [self._viewpoint.about("story.passed", self._view.me, **parts, **values)]
         pairs = dict.fromkeys(permutations(self._view.hand, 2))
         return [Msg("play.ask-left", cards=pair, **values) for pair in pairs if pair[0] != pair[1]]
+
+
+def _laid_out(draft: Draft) -> Chart:
+    """Return the cards that are still to be placed, and the one that is kept."""
+    cards, kept = [*draft.hand], draft.options("keep")
+    if draft.wanted == "keep" or len(kept) > 1:
+        return Chart("pass", {"cards": cards, "to": draft.wanted})
+    cards.remove(kept[0])
+    return Chart("pass", {"cards": cards, "to": draft.wanted, "kept": kept[0]})
 
 
 class AttackQuestion(MoveQuestion[Attack]):

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from engine import Card, Phase, View
 from engine.cards import SHEEP_CARDS
-from engine.events import Attacked, Counted, Passed, Swapped
+from engine.events import Attacked, Counted, Dealt, Passed, Swapped
 from engine.known import Known, known_cards
 from engine.rules import DOGS, clockwise_from, leaders
 from narrator.language.message import Board, Msg, ScorePicture
 from narrator.telling.facts import holds
-from narrator.telling.past import only
+from narrator.telling.past import held, only
 from narrator.telling.viewpoint import Viewpoint
 
 
@@ -109,9 +109,10 @@ def _dogs_played(view: View) -> list[Msg]:
 def board(viewpoint: Viewpoint, view: View) -> Board:
     counts = view.scores, view.hand_sizes, view.wolves
     winners = leaders(view.scores) if view.phase is Phase.OVER else ()
-    return Board(
-        viewpoint.personas, view.seat, _in_hand(view), *counts, view.round, view.rounds, winners
-    )
+    dealt = only(Dealt, view.events)[-1].hands
+    open_hands = [held(seat, view.events) if hand else () for seat, hand in enumerate(dealt)]
+    own = view.seat, _in_hand(view)
+    return Board(viewpoint.personas, *own, *counts, view.round, view.rounds, winners, open_hands)
 
 
 def _in_hand(view: View) -> Sequence[Card]:

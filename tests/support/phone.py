@@ -1,5 +1,6 @@
 """Debian's Chromium, at a name that is not localhost, as a phone on a home network would be."""
 
+import os
 import shutil
 
 from axe_playwright_python.sync_playwright import Axe
@@ -57,7 +58,7 @@ window.lock = (hidden) => {
 addEventListener("click", () => { window.tapped = true; }, true);
 """
 TOO_SMALL = """[...document.querySelectorAll('button, input, select')]
-    .filter((e) => e.offsetParent && Math.min(e.offsetWidth, e.offsetHeight) < 44).length"""
+    .filter((e) => e.offsetParent && Math.min(e.offsetWidth, e.offsetHeight) < 48).length"""
 
 
 def chromium(playwright, *flags, **options):
@@ -78,7 +79,7 @@ class Phone:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.goto(address)
         self.log, self.question = self.page.get_by_role("log"), self.page.locator("#question")
-        self.choices = self.page.locator("#choices button")
+        self.choices = self.page.locator(".choice:visible:not(.seat:not(.target), .goal)")
 
     def type(self, field, text):
         """Key by key, because `fill` would get past a handler that swallows them."""
@@ -86,6 +87,7 @@ class Phone:
         self.page.locator(f"[name={field}]").press_sequentially(text)
 
     def join(self, name, way, code=CODE):
+        expect(self.page.locator("#join")).to_be_visible()
         self.type("name", name)
         self.type("code", code)
         self.page.click(f"button[data-way={way}]")
@@ -96,22 +98,39 @@ class Phone:
         action()
         try:
             expect(new := self.log.locator("> :not([data-old])").first).to_be_attached(
-                timeout=60_000
+                timeout=int(os.environ.get("PATIENCE", 60_000))
             )
         except AssertionError as error:
             raise AssertionError(self.errors) from error
         return new.text_content()
 
+    @property
+    def is_staged(self):
+        return self.page.evaluate("document.body.classList.contains('staged')")
+
     def say(self, text):
+        if self.is_staged:
+            self.page.keyboard.press("a")  # Any letter opens the box.
         self.type("line", text)
         return self.turn(lambda: self.page.press("[name=line]", "Enter"))
+
+    def send(self, text):
+        """Give a line without typing it, where the typing is not what is tried."""
+        script = "(text) => { line.value = text; line.form.requestSubmit(); }"
+        return self.turn(lambda: self.page.evaluate(script, text))
 
     def tap_twice(self, number=0):
         self.choices.nth(number).click()
         return self.turn(self.choices.nth(number).click)
 
     def press(self, key):
-        return self.turn(self.page.locator(f"[data-key='{key}']:visible").click)
+        return self.turn(lambda: self.use(f"[data-key='{key}']"))
+
+    def use(self, selector):
+        """Press a tool. On the stage it may be in the sheet, where a key needs no second tap."""
+        if not (button := self.page.locator(f"{selector}:visible")).count():
+            self.page.click("[data-panel=sheet]")
+        button.last.press("Enter")
 
     def wait_for(self, test):
         self.page.wait_for_function(f"() => {test}")

@@ -14,6 +14,7 @@ from narrator.dialogue.question import Label, plain
 from narrator.language.message import AnswerWord, Msg
 
 MOST_CHOICES = 5
+_MOST_PEOPLE = 3  # in a scene
 _PATIENT_LOSSES = 2  # After so many in a row, Enter and `auto` go on with the story.
 _OFFERED = {
     "place": ("deal", "look-round", "talk", "tip", "map"),
@@ -78,14 +79,51 @@ def menu_for(doing: Doing, listing: Listing | None, *, asked: bool) -> PlaceMenu
     choices = [(entry.label, entry.choice) for entry in entries]
     usual = "back" if listing and listing.ask != "ask-deed" else entries[0].choice
     menu = PlaceMenu(doing, ask, choices, usual, words)
-    menu.icons = {entry.choice: entry.icon for entry in entries if entry.icon}
-    menu.marks = {entry.choice: entry.mark for entry in entries}
+    on_the_map = listing is not None and listing.ask == "ask-where"
+    spots = _known_places(doing) if on_the_map else [] if place.ending else _scenery(doing)
+    if on_the_map:
+        menu.screen, menu.chart = "map", place.map_drawn()
+    return _drawn(menu, entries, spots)
+
+
+def _drawn(menu: PlaceMenu, entries: Sequence[Entry], spots: Sequence[Entry]) -> PlaceMenu:
+    menu.spots = [(spot.label, spot.choice) for spot in spots]
+    menu.icons = {entry.choice: entry.icon for entry in (*entries, *spots) if entry.icon}
+    menu.marks = {entry.choice: entry.mark for entry in (*entries, *spots)}
     return menu
+
+
+def _scenery(doing: Doing) -> list[Entry]:
+    """Return all that a stage has here to tap: the people, the things, the bag and the goal."""
+    place = doing.place
+    wanted = {noun for phrases in doing.open_deeds().values() for noun in phrases[0].nouns}
+    spots = [
+        Entry(plain(who), Attempt("talk", (who.bot.id,), listed=True), who)
+        for who in place.people[:_MOST_PEOPLE]
+        if who.bot
+    ]
+    for name in doing.things:
+        mark = "spark" if name in wanted else ""
+        spots.append(Entry(plain(name), _look(name), doing.drawing(name), mark))
+    met = "done" if f"won-{place.chapter.id}" in place.facts else ""
+    goal = [Entry(told[0], "goal", "goal", met) for told in place.goal()[:1] if told]
+    return [*spots, *goal, _word("bag")]
+
+
+def _known_places(doing: Doing) -> list[Entry]:
+    hills, marks = doing.place.hills, doing.place.journey.marks
+    known = [
+        each
+        for each in hills.places.values()
+        if any(near.id in marks for near in (each, *hills.neighbours(each)))
+    ]
+    return places(doing, known)
 
 
 def pause(doing: Doing) -> PlaceMenu:
     words = {word: word for word in (*_ANYWHERE, "deal", "tip")} | {"next": "next", "ready": "next"}
-    return PlaceMenu(doing, Msg("adventure.go-on"), [(AnswerWord("next"), "next")], "next", words)
+    menu = PlaceMenu(doing, Msg("adventure.go-on"), [(AnswerWord("next"), "next")], "next", words)
+    return _drawn(menu, (), () if doing.place.ending else _scenery(doing))
 
 
 def things(doing: Doing) -> Listing:

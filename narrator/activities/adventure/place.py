@@ -12,7 +12,7 @@ from narrator.activities.adventure.goals import Goal
 from narrator.activities.adventure.happenings import line_after
 from narrator.activities.adventure.hills import Hills
 from narrator.activities.adventure.journey import DONE, STARRED, Journey
-from narrator.activities.adventure.passages import Passage, Speech, true_lines
+from narrator.activities.adventure.passages import Passage, Speech, holds, true_lines
 from narrator.activities.adventure.wording import Item, Wording
 from narrator.dialogue.question import plain
 from narrator.dialogue.session import Session
@@ -72,7 +72,7 @@ class Place:
         chapter = chapter or self.chapter
         number, title = self.hills.number(chapter), self.words_of(chapter).title
         heading = Msg(f"adventure.{'chapter' if number else 'aside'}", number=number, title=title)
-        return heading.with_sight(drawing_of(chapter))
+        return heading.with_sight(self.chart() if chapter is self.chapter else drawing_of(chapter))
 
     def mark(self, chapter: Chapter) -> list[Msg]:
         mark = _MARKS[max(0, min(STARRED, self.journey.marks[chapter.id]))]
@@ -112,6 +112,22 @@ class Place:
         if len(deeds) > _MOST_RECALLED:
             deeds = [deeds[0], deeds[len(deeds) // 2], deeds[-1]]
         return [[Msg("adventure.looking-back"), *chain(*deeds or [self.tally()])]]
+
+    def tell_ending(self, name: str) -> Paragraphs:
+        told = self.said(self.words.endings[name].says)
+        for first in told[:1]:
+            first[0].with_sight(Chart("place", {"name": self.chapter.name, "ending": name}))
+        return told
+
+    @property
+    def ending(self) -> str:
+        """The ending that this trip has come to, if it has."""
+        reached = (name for name, when in self.chapter.endings.items() if holds(when, self.facts))
+        return next(reached, "") if self.journey.stage == "end" else ""
+
+    def chart(self) -> Chart:
+        bag = [f"thing-{name}" for name in self.carried]
+        return Chart("place", {"name": self.chapter.name, "ending": self.ending, "bag": bag})
 
     def rumour(self) -> Paragraphs:
         """Hint at an ending that has not been found yet."""
@@ -163,11 +179,11 @@ class Place:
     def bag(self) -> list[Msg]:
         names = [name_of(item.called) for item in self.carried.values()]
         told = Msg("adventure.bag" if names else "adventure.bag-empty", things=names)
-        return [told.with_sight(self._bag_drawn())]
+        return [told]
 
     def map(self) -> list[Msg]:
         hills, here = self.hills, self.chapter
-        told = [Msg("adventure.map-here", title=self.words.title).with_sight(self._map_drawn())]
+        told = [Msg("adventure.map-here", title=self.words.title).with_sight(self.map_drawn())]
         for place in hills.neighbours(here):
             aside = (
                 "fork"
@@ -201,24 +217,13 @@ class Place:
             return [Msg("answers.says", speaker=speaker, line=speech.text.replace("{name}", name))]
         return [plain(text.replace("{name}", name)) for text in SENTENCE_END.split(speech.text)]
 
-    def _bag_drawn(self) -> Chart:
-        return Chart("bag", {"things": [f"thing-{name}" for name in self.carried]})
-
-    def _map_drawn(self) -> Chart:
-        hills, marks = self.hills, self.journey.marks
-
-        def column(place: Chapter, depth: int = 0) -> float:
-            back = hills.back(place) if depth < len(hills.places) else None
-            if not (place.source and back):
-                return hills.number(place)
-            onward = hills.number(hills.onward(place) or back) or column(back, depth + 1)
-            return (column(back, depth + 1) + onward) / 2
-
-        order = [*hills.places.values()]
+    def map_drawn(self) -> Chart:
+        hills, marks, order = self.hills, self.journey.marks, [*self.hills.places.values()]
         places = [
-            {"drawing": drawing_of(p), "column": column(p), "aside": bool(p.source)}
-            | {"mark": _MARKS[max(0, min(STARRED, marks[p.id]))] if p.id in marks else ""}
-            for p in order
+            {"drawing": drawing_of(each), "title": self.words_of(each).title}
+            | {"fork": order.index(hills.back(each) or each) if each.source else None}
+            | {"mark": _MARKS[max(0, min(STARRED, marks[each.id]))] if each.id in marks else ""}
+            for each in order
         ]
         paths = [(n, order.index(q)) for n, p in enumerate(order) for q in hills.neighbours(p)]
         return Chart("map", {"places": places, "paths": paths, "here": order.index(self.chapter)})

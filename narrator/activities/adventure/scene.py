@@ -40,7 +40,7 @@ class Setting:
 
     def __init__(self, doing: Doing, view: Callable[[], View | None] = lambda: None) -> None:
         self._doing, self._place, self._view = doing, doing.place, view
-        self.aside = doing.place.aside
+        self.aside, self.chart = doing.place.aside, doing.place.chart
 
     def reads(self, line: Line) -> bool:
         attempt = self._doing.read(line.text)

@@ -64,7 +64,8 @@ def _set_out(session: Session, journey: Journey, hills: Hills, start: Chapter | 
             start = None
     back = journey.chapter in places and (not start or start.id == journey.chapter)
     if back and not (start and journey.stage == "end"):
-        return [*told, Msg("adventure.back", name=journey.name)]
+        # A game that is under way has a welcome of its own.
+        return told if journey.table else [*told, Msg("adventure.back", name=journey.name)]
     open_ones = (c for c in hills.road if journey.marks.get(c.id, REACHED) < PASSED)
     journey.go((start or next(open_ones, hills.road[0])).id, "place")
     return told

@@ -77,7 +77,7 @@ class Visit:
     def _arrive(self, *, walked: bool) -> None:
         place, stage = self._place, self._journey.stage
         if stage == "game":
-            self._session.tell([[place.heading()], *place.goal()])
+            self._session.tell([[place.heading()], *place.goal()[:1]])
         elif stage != "end":
             deeds = (d for name, d in self._chapter.deeds.items() if place.words.deeds[name].do)
             changed = any(deed.fact in place.facts for deed in deeds)
@@ -126,7 +126,7 @@ class Visit:
                 self._list(lists.paths(doing))
             case "talk":
                 self._tell(doing.talk(None))
-            case "tip" | "journal":
+            case "tip" | "journal" | "goal":
                 self._tell(Setting(doing).about(choice))
             case "chapters":
                 self._choose_chapter()
@@ -183,7 +183,8 @@ class Visit:
         endings = (name for name, when in chapter.endings.items() if holds(when, place.facts))
         if onward and (ending := next(endings, None)):
             journey.endings[ending] = 1
-            self._tell(told, place.looking_back(), place.said(place.words.endings[ending].says))
+            self._tell(told, place.looking_back())
+            self._tell(place.tell_ending(ending))
         else:
             self._tell(told)
 

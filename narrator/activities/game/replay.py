@@ -11,7 +11,8 @@ from narrator.dialogue.session import Session
 from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.table.table import Table
-from narrator.telling.answers import seating
+from narrator.telling.answers import board, seating
+from narrator.telling.past import as_of
 from narrator.telling.story import Story
 from narrator.telling.viewpoint import Viewpoint
 from narrator.understanding.names import named
@@ -33,7 +34,9 @@ def replay(session: Session, table: Table, seat_name: str | None, *, every_card:
     # A round that is still being played stays secret.
     for n, event in enumerate(view.events if over else view.events[: round_start(view.events)]):
         if n and isinstance(event, Dealt) and session.device.interactive:
-            ask(session, Pause(Msg("play.next-round")))
+            pause = Pause(Msg("play.next-round"))
+            pause.board = board(story.viewpoint, as_of(view, view.events[:n]))
+            ask(session, pause)
         session.tell(story.paragraphs(view, n, n + 1))
     if not over:
         session.say(Msg("play.replay-unfinished"))

@@ -11,10 +11,11 @@ from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, Who
 from narrator.dialogue.scene import Detour, Scene
 from narrator.dialogue.session import Session
-from narrator.language.message import Msg
+from narrator.language.message import Motion, Msg
 from narrator.table.coach import Choice
 from narrator.table.table import Table
 from narrator.telling.advice import against, cost, in_a_hundred, move_words, why_best
+from narrator.telling.answers import board
 from narrator.telling.past import held, only
 from narrator.telling.viewpoint import Viewpoint
 
@@ -40,11 +41,18 @@ def review(session: Session, table: Table, own: Sequence[int] | None = None) -> 
     if choices and not any(choice.is_mistake for choice in chief):
         session.say(Msg("coach.no-mistakes"))
     for choice in chief:
-        session.say(*_told(Viewpoint(personas, seat), choice))
+        viewpoint = Viewpoint(personas, seat)
+        as_it_stood, (first, *rest) = (
+            board(viewpoint, choice.opinion.view),
+            _told(viewpoint, choice),
+        )
+        session.say(first.with_sight(Motion([], as_it_stood)), *rest)
         if not session.device.interactive:
             continue
         asked = Msg("coach.go-back" if playable else "coach.go-on")
-        step = ask(session, Menu(asked, "next", *["try-again"] if playable else [], "stop"))
+        menu = Menu(asked, "next", *["try-again"] if playable else [], "stop")
+        menu.board = as_it_stood
+        step = ask(session, menu)
         if step == "try-again":
             return table.retry(choice.number)
         if step == "stop":

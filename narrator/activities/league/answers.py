@@ -7,7 +7,7 @@ from narrator.activities.league.career import Career
 from narrator.activities.league.season import Season
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, Scene
 from narrator.dialogue.session import Session
-from narrator.language.message import Msg
+from narrator.language.message import Chart, Msg
 from narrator.telling.viewpoint import Query
 
 
@@ -22,6 +22,9 @@ class BetweenGames(Scene):
 
     def scores(self) -> list[Msg]:
         return telling.standings(self._name, self._season())
+
+    def chart(self) -> Chart:
+        return telling.drawn(self._name, self._season())
 
     def turn(self) -> list[Msg]:
         return telling.coming(self._season())

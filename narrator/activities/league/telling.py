@@ -66,15 +66,20 @@ def stake(name: str, season: Season) -> Msg:
     return Msg(f"league.stake-{kind}" if gap else f"league.stake-{kind}-level", who=who, gap=gap)
 
 
+def drawn(name: str, season: Season) -> Chart:
+    personas, rows, division = season.members(name), season.standings(), season.division
+    data = {"points": [row.points for row in rows], "me": season.place() - 1}
+    data |= {"up": places_up(division), "down": places_down(division), "division": division + 1}
+    return Chart("standings", data, [personas[row.member] for row in rows])
+
+
 def standings(name: str, season: Season) -> list[Msg]:
     """Tell the player's own place first, and then the others in order."""
     personas, rows = season.members(name), season.standings()
     order = [personas[row.member] for row in rows]
     if not season.results:
         return [Msg("league.members", division=division_name(season.division), names=order[1:])]
-    place, division = season.place(), season.division
-    data = {"points": [row.points for row in rows], "me": place - 1}
-    zones = {"up": places_up(division), "down": places_down(division)}
+    place = season.place()
     own = Msg("league.own", place=place, points=rows[place - 1].points, games=season.played)
     others = [Msg("league.row", who=personas[m], points=points) for m, points, _ in rows if m]
     behind = [personas[m] for m, _, _ in rows if season.games(m) < season.played]
@@ -86,7 +91,7 @@ def standings(name: str, season: Season) -> list[Msg]:
         if not season.coming or season.played == len(DAYS) - 1  # Earlier, it decides nothing.
     ]
     return [
-        own.with_sight(Chart("standings", data | zones, order)),
+        own.with_sight(drawn(name, season)),
         Msg("league.rows", rows=others),
         *ties,
         *[Msg("league.in-hand", names=behind)] * bool(behind),

@@ -95,7 +95,8 @@ class LessonScene(Scene):
         return answers.player(self.viewpoint, as_of(self._dealt, self.events), seat)
 
     def board(self) -> Board:
-        return answers.board(self.viewpoint, as_of(self._dealt, self.events))
+        board = answers.board(self.viewpoint, as_of(self._dealt, self.events))
+        return board._replace(winners=())  # Who has won is for the learner to say.
 
     def why(self, seats: Sequence[int], hints: Collection[str] = ()) -> list[Msg]:
         return [Msg("lessons.hint")]

@@ -11,7 +11,7 @@ from narrator.activities.options import Options
 from narrator.activities.people import greet_once, own_name
 from narrator.activities.practice.generator import PuzzleGenerator
 from narrator.activities.practice.puzzle import Puzzle, from_position
-from narrator.activities.practice.solving import PuzzleScene
+from narrator.activities.practice.solving import SET, PuzzleScene
 from narrator.activities.progress.own import add_practice, practised_now, progress_of
 from narrator.activities.progress.rating import level_at, step_after, step_of, weakest
 from narrator.activities.progress.scoring import position, up_to_date
@@ -28,7 +28,6 @@ from narrator.table.table import load_table, new_seed
 from narrator.understanding.exact import option_in
 
 CHOICES = {f"theme-{theme}": theme for theme in (*THEMES, "any")} | {"daily": "daily"}
-SET = 5  # puzzles
 _MOST_EXAMINED = 3  # stored mistakes, before one puzzle
 
 

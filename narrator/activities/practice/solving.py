@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 
 from engine import Attack, Move, Phase, Take
+from engine.known import known_cards
 from narrator.activities.practice.intro import introduce
 from narrator.activities.practice.puzzle import Puzzle, tempting
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, ASKING
 from narrator.dialogue.session import Session
-from narrator.language.message import Msg
+from narrator.language.message import Board, Chart, Msg
 from narrator.seats.moves import AttackQuestion, MoveQuestion, PassQuestion, TakeQuestion
 from narrator.seats.scene import GameScene
 from narrator.table.access import Access
 from narrator.telling import advice
 from narrator.understanding.passes import Draft
+
+SET = 5  # puzzles
 
 
 class PuzzleScene(GameScene):
@@ -24,6 +27,7 @@ class PuzzleScene(GameScene):
         super().__init__(session, Access(puzzle.table, [puzzle.seat]), [puzzle.seat])
         self._puzzle, self._view = puzzle, puzzle.opinion.view
         self.mover = puzzle.seat
+        self.solved = [*session.player.record.puzzles]  # whether each of this set was
         self._open_moves, self._asking = puzzle.dilemma.moves, False
 
     @property
@@ -38,6 +42,15 @@ class PuzzleScene(GameScene):
     def advised(self) -> bool:
         return not self._asking or super().advised
 
+    def board(self) -> Board:
+        known = [each for each in known_cards(self._view) if each.sure]
+        seats = range(self._view.players)
+        face_up = [[each.card for each in known if each.holder == seat] for seat in seats]
+        return super().board()._replace(face_up=face_up)
+
+    def chart(self) -> Chart:
+        return Chart("set", {"solved": self.solved, "all": SET})
+
     def undo(self) -> list[Msg]:
         return [Msg("sheet.nothing-to-undo")]
 
@@ -51,6 +64,7 @@ class PuzzleScene(GameScene):
         helped, self._asking = self.advised, False
         missed = all(move in puzzle.wrong for move in moves)
         session.say(*self._explanation(moves, helped=helped, missed=missed))
+        self.solved.append(not (helped or missed))
         return None if helped else not missed
 
     def _question(self) -> MoveQuestion[Draft] | AttackQuestion | TakeQuestion:
@@ -89,4 +103,5 @@ class PuzzleScene(GameScene):
             told.insert(0, Msg(f"practice.trap-{puzzle.broken_rule}"))
         if helped:
             return [*told, Msg("practice.helped")]
-        return [verdict.with_cue("slip" if missed else "win"), *told]
+        sign, cue = ("sign-no", "slip") if missed else ("sign-yes", "win")
+        return [verdict.with_sight(sign).with_cue(cue), *told]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import Problem
-from narrator.activities.seating.granting import granted
+from narrator.activities.seating.granting import bench, granted
 from narrator.activities.seating.question import BACK, DEAL, HOW, TableQuestion
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, GoTo, Scene
@@ -52,11 +52,9 @@ def ask_table(
                 session.say(TableQuestion.help)
             session.say(*_news(session, told, seating))
             scene.personas = seating.lineup.personas
-            question = _question(session, seating, changed=told is not None, in_a_game=in_a_game)
-            told, wishes = (
-                seating,
-                ask(session, TableQuestion(question, seating, in_a_game=in_a_game)),
-            )
+            asked = _question(session, seating, changed=told is not None, in_a_game=in_a_game)
+            question = TableQuestion(asked, seating, bench(session, seating), in_a_game=in_a_game)
+            told, wishes = seating, ask(session, question)
     return _with_teddy(session, seating) if wishes == DEAL else None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine import Problem
-from narrator.activities.people import NameList, NameQuestion, ask_youngest, unnamed
+from narrator.activities.people import NameList, NameQuestion, ask_youngest, ready_names, unnamed
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import NONE, Menu, Pick, plain
 from narrator.dialogue.session import Session
@@ -171,27 +171,23 @@ def _newcomer(session: Session, seating: Seating, wish: Wish) -> Persona | None:
 
 def _ask_who(session: Session, seating: Seating, wish: Wish) -> Persona | None:
     """Offer the known players and the cast by name, and take a new name too."""
-    people = [name for name in _known(session) if not seating.person_called(name)]
-    offered = [Persona(name, person=True) for name in people[:_MOST_OFFERED]]
-    if seating.kind is not Kind.REAL_CARDS:
-        seated = [bot.id for bot in seating.bots]
-        offered += [each for each in session.cast() if each.bot and each.bot.id not in seated]
-    offered = [each for each in offered if _is_of_kind(each, wish.kind)]
-    usual = unnamed(session, len(seating.people) + 1)
+    offered = [each for each in bench(session, seating) if _is_of_kind(each, wish.kind)]
+    known, usual = [*offered], unnamed(session, len(seating.people) + 1)
     if wish.kind != "bot":
-        offered.append(Persona(usual, person=True))
+        new_names = ready_names(session, seating.people) or [usual]
+        offered += [Persona(name, person=True) for name in new_names]
     by_name: dict[NameList, Persona] = {(each.shown(session.language),): each for each in offered}
     if not by_name:
         raise Problem("no-bots-here")
     if wish.kind == "bot":
         asked = Msg("setup.which-character", names=offered)
-    elif len(offered) > 1:
-        asked = Msg("setup.who-joins", names=offered[:-1])
+    elif known:
+        asked = Msg("setup.who-joins", names=known)
     else:
         asked = Msg("setup.name", number=len(seating.people) + 1)
     question = NameQuestion(asked, usual, seating.people, 1)
     question.choices = [(plain(each), name) for name, each in by_name.items()]
-    question.default, question.automatic, question.screen = (), [*by_name][-1], "bench"
+    question.default, question.automatic = (), [*by_name][-1]
     question.details = {
         name: Msg("setup.bot-described", who=each, text=plain(Quote(each, "description")))
         for name, each in by_name.items()
@@ -200,6 +196,16 @@ def _ask_who(session: Session, seating: Seating, wish: Wish) -> Persona | None:
     if not (answer := ask(session, question.or_else("back", ()))):
         return None
     return by_name.get(answer) or _meant(session, seating, Wish("add", answer[0], wish.kind))
+
+
+def bench(session: Session, seating: Seating) -> list[Persona]:
+    """Return the known players and the characters who have no seat."""
+    people = [name for name in _known(session) if not seating.person_called(name)]
+    waiting = [Persona(name, person=True) for name in people[:_MOST_OFFERED]]
+    if seating.kind is Kind.REAL_CARDS:
+        return waiting
+    seated = [bot.id for bot in seating.bots]
+    return waiting + [each for each in session.cast() if each.bot and each.bot.id not in seated]
 
 
 def _known(session: Session) -> list[str]:

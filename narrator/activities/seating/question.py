@@ -1,5 +1,6 @@
 """The table's one prompt: it says who is playing, and offers each change."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from narrator.dialogue.question import Label, Question
@@ -20,7 +21,9 @@ class TableQuestion(Question[Wishes]):
     help = Msg("help.now-table")
     screen = "seats"
 
-    def __init__(self, ask: Msg, seating: Seating, *, in_a_game: bool) -> None:
+    def __init__(
+        self, ask: Msg, seating: Seating, bench: Sequence[Persona], *, in_a_game: bool
+    ) -> None:
         """In a game, Enter alone does not deal, and a no goes back to the cards."""
         self.seating = seating
         ready = seating.kind is not Kind.REAL_CARDS or len(seating.people) >= FEWEST - 1
@@ -32,6 +35,7 @@ class TableQuestion(Question[Wishes]):
         choices.append((AnswerWord("back"), BACK))
         super().__init__(ask, choices, None if in_a_game else choices[0][1])
         self.automatic = DEAL if ready else (Wish("count", number=FEWEST),)
+        self.spots = [(Msg("setup.add", who=who), _wish("add", who)) for who in bench]
         self.marks = {wishes: "seated" for _, wishes in removals}
         self._words = {"no": BACK if in_a_game else HOW, "back": BACK}
         if ready:
@@ -94,6 +98,10 @@ class TableQuestion(Question[Wishes]):
         )
 
 
+def _wish(deed: str, who: Persona) -> Wishes:
+    return (Wish(deed, who.bot.name, "bot") if who.bot else Wish(deed, who.name, "person"),)
+
+
 def _additions(seating: Seating) -> list[tuple[Label, Wishes]]:
     choices: list[tuple[Label, Wishes]] = []
     if seating.humans < MOST:
@@ -106,11 +114,9 @@ def _additions(seating: Seating) -> list[tuple[Label, Wishes]]:
 
 
 def _removals(seating: Seating) -> list[tuple[Label, Wishes]]:
-    def removal(who: Persona) -> tuple[Label, Wishes]:
-        name, kind = (who.bot.name, "bot") if who.bot else (who.name, "person")
-        return Msg("setup.remove", who=who), (Wish("remove", name, kind),)
-
-    choices = [*map(removal, seating.lineup.personas)]
+    choices: list[tuple[Label, Wishes]] = [
+        (Msg("setup.remove", who=who), _wish("remove", who)) for who in seating.lineup.personas
+    ]
     if seating.guests > 1:
         choices.append((AnswerWord("remove-guest"), (Wish("remove", kind="guest"),)))
     return choices

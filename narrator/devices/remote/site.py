@@ -88,6 +88,7 @@ def _words(language: str) -> bytes:
     keys = {key: f"page.{key}" for key in page(ENGLISH, "page")}
     keys |= {f"refused-{why}": f"problems.{why}" for why in REFUSALS}
     keys |= {f"closed-{why}": f"guests.closed-{why}" for why in PARTINGS}
+    keys |= {key: f"league.{key}" for key in page(ENGLISH, "league") if key.startswith("division-")}
     text = Phrasing(language, "touch").text
     words = {name: text(Msg(key, limit=MAX_NAME, value="{value}")) for name, key in keys.items()}
     words["spoken-in"] = language if page(language, "page") else ENGLISH

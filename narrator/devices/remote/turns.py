@@ -39,10 +39,16 @@ def prompt_data(prompt: Prompt, language: str, *, draws: bool) -> Fields:
     if not draws:
         return data | {"choices": choices, "words": prompt.words}
     for choice, look in zip(choices, prompt.looks, strict=False):
-        choice |= _icon(look.icon, language) | _given(label=look.label, mark=look.mark)
+        choice |= _icon(look.icon, language) | _given(
+            label=look.label, mark=look.mark, spot=look.spot
+        )
     board = prompt.board and _board(prompt.board, language)
     data |= _given(
+        charts={chart.kind: _chart(chart, language) for chart in prompt.charts},
+        has_hint=prompt.has_hint,
+        wants_text=prompt.wants_text,
         wants_file=prompt.wants_file,
+        players=prompt.players,
         faces=prompt.faces,
         drawing=prompt.drawing,
         screen=prompt.screen,
@@ -75,9 +81,9 @@ def _given(**fields: object) -> Fields:
 
 
 def _sentence(sentence: Sentence) -> Fields:
-    text, language, speaker, _, cue, rate, role, sight = sentence
+    text, language, speaker, _, cue, rate, role, sight, named = sentence
     seen = sight and _sight(sight, language)
-    extras = _given(cue=cue, speaker=speaker, rate=rate, role=role, sight=seen)
+    extras = _given(cue=cue, speaker=speaker, rate=rate, role=role, sight=seen, named=named)
     return {"text": text, "language": language} | extras
 
 
@@ -85,9 +91,13 @@ def _sight(sight: Sight, language: str) -> Fields:
     if isinstance(sight, Motion):
         return {"steps": sight.steps, "board": _board(sight.board, language)}
     if isinstance(sight, Chart):
-        faces = [_face(persona, language) for persona in sight.personas]
-        return {"chart": {"kind": sight.kind, **sight.data} | _given(faces=faces)}
+        return {"chart": _chart(sight, language)}
     return {"drawing": sight}
+
+
+def _chart(chart: Chart, language: str) -> Fields:
+    faces = [_face(persona, language) for persona in chart.personas]
+    return {"kind": chart.kind, **chart.data} | _given(faces=faces)
 
 
 def _icon(icon: Icon, language: str) -> Fields:
@@ -118,7 +128,7 @@ def _board(board: Board, language: str) -> Fields:
     counts = zip(board.personas, board.scores, board.hand_sizes, board.wolves, strict=True)
     players = [_face(p, language) | {"sheep": s, "cards": c, "wolves": w} for p, s, c, w in counts]
     own = {"me": board.listener, "hand": board.hand, "round": (board.round, board.rounds)}
-    return {"players": players} | own | _given(winners=board.winners)
+    return {"players": players} | own | _given(winners=board.winners, face_up=board.face_up)
 
 
 def _sentence_from(data: object) -> Sentence:

@@ -196,4 +196,6 @@ start-over:
 looking-back: "You look back over the hills, and remember."
 rumour: "They say that the story can end another way."
 goals-left: "The rest still have a goal to meet."
-more-deeds: "Say tell me more, for the rest of your deeds."
+more-deeds:
+  full: "Say tell me more, for the rest of your deeds."
+  touch: "There is more to tell."

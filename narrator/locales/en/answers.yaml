@@ -4,7 +4,10 @@ over: The game is over.
 secret: {full: "Cards are secret. Ask again on your own turn.", brief: Secret. Ask on your turn.}
 no-move: You have no move to make now.
 no-undo: {full: "That move has shown new cards, so it stays made. After the game, review lets you try again.", brief: "Too late: new cards were shown."}
-not-here: {full: "That does not apply here. Say auto, and I will choose for you.", brief: Not here. Try auto.}
+not-here:
+  full: "That does not apply here. Say auto, and I will choose for you."
+  brief: "Not here. Try auto."
+  touch: "That does not apply here."
 stop:
   full: "Escape stops my voice. To leave this, say menu or quit."
   touch: "To leave this, say menu."
@@ -87,7 +90,9 @@ ask-them: "{who} is a real person, so ask them yourself."
 nothing-said: "{who} has said nothing that I heard."
 you-are: "You are {name}."
 no-more: That is all that I have on that.
-say-more: Say more for the rest.
+say-more:
+  full: "Say more for the rest."
+  touch: "There is more to tell."
 upset: It hurts to lose sheep, and it is all right to be sad. Have a hug and a break, and the game will wait. Counted sheep are safe for good, and everyone gets new cards next round.
 upset-bots: For gentler opponents, say easier.
 upset-real: It may help to play with open cards, or as a team with a grown-up.

@@ -14,7 +14,7 @@ now-attack: {full: "Now name a target: {options:or}. Left and right work too.", 
 always:
   full: "The Left and Right arrows step through your choices, and Enter takes one. In a game you can say hand, scores, look, repeat, hint, auto, menu or quit, or ask about the rules. For more, say help questions, help keys, help voice, help display or help fun."
   brief: "Left and Right list the choices. Ask: hand, scores, look, repeat. Also: hint, auto, rules, menu, quit. More: help questions, help keys. Or: help voice, display or fun."
-  touch: "Choose a button, or type or dictate in your own words. You can ask about the game or the rules, or say auto or menu."
+  touch: "Choose a button, or type or dictate in your own words. You can ask about the game or the rules."
 
 # Each command names its entry, and `help` with a page's name reads that page's entries.
 hand: 'Hand, or H: your cards.'

@@ -14,7 +14,9 @@ go-on:
   touch: "That lesson is done! Shall we go on to the next?"
 right: [That's right!, "Yes, well done!", Exactly!]
 try-again: Have another try.
-hint: Have a guess, and I will help. Or say auto, and I will answer.
+hint:
+  full: "Have a guess, and I will help. Or say auto, and I will answer."
+  touch: "Have a guess, and I will help."
 one-more-sheep: "{total:sheep}."
 count-with-me: Count your sheep with me.
 cards-ask: How many cards are in your hand now?

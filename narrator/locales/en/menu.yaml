@@ -12,14 +12,15 @@ guided:
 play:
   full: "Press Enter to play, or say {options:or}."
   brief: "Enter plays. Or: {options:or}."
-  touch: "Will you play now, or choose {options:or}?"
+  touch: "Will you play?"
 go-on:
   full: "Press Enter to go on, or say {options:or}."
   brief: "Enter goes on. Or: {options:or}."
-  touch: "Will you go on, or choose {options:or}?"
+  touch: "Will you go on?"
 page:
   full: "Which will it be: {options:or}?"
   brief: "{options:or}?"
+  touch: "Which will it be?"
 at-resume: "You have a saved game."
 at-learn: "You were at the lessons."
 at-adventure: "You were on the adventure."

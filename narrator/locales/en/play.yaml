@@ -1,4 +1,7 @@
-welcome: {full: Welcome to SwipSheep. Say help at any time., brief: SwipSheep. Try help.}
+welcome:
+  full: "Welcome to SwipSheep. Say help at any time."
+  brief: "SwipSheep. Try help."
+  touch: "Welcome to SwipSheep."
 resumed: Welcome back.
 goodbye: Goodbye.
 not-saved: Play goes on, but the game is not being saved.
@@ -7,12 +10,13 @@ nothing-to-resume: "There is no unfinished game, so start a new one."
 ask-pass: {full: "Which do you keep?", brief: "Keep?"}
 ask-keep: {full: "Which do you keep: {cards:or.the}?", brief: "Keep {cards:or}?"}
 ask-left:
+  touch: "Which goes left, to {left}?"
   full:
     - "Which goes left, to {left}: {cards:or.the}?"
     - "Which do you pass left, to {left}: {cards:or.the}?"
     - "Which is for {left}, on your left: {cards:or.the}?"
   brief: "Left, to {left}?"
-ask-right: {full: "Which goes right, to {right}: {cards:or.the}?", brief: "Right, to {right}?"}
+ask-right: {full: "Which goes right, to {right}: {cards:or.the}?", brief: "Right, to {right}?", touch: "Which goes right, to {right}?"}
 ask-attack: {full: "{who}, whom does your wolf attack?", brief: "{who}: attack whom?"}
 ask-attack-you: {full: "Whom do you attack?", brief: "Target?", braille: "Attack whom?"}
 ask-attack-or-rest: {full: "{who}, whom does your wolf attack? Or does it rest?", brief: "{who}: attack whom, or rest?"}
@@ -74,4 +78,5 @@ saved: "Your game is saved."
 help-hint:
   full: "Say help or menu at any time."
   brief: "Say help or menu."
+  touch: ""
 after-guided: {full: "You have played a whole game. Well done! Enter starts the adventure in the hills. Or say rematch, or stop.", touch: "You have played a whole game. Well done! Shall we go on an adventure in the hills?"}

@@ -1,6 +1,6 @@
 mode-voice:
   full: "I will read aloud. Escape stops me. Say faster or slower."
-  touch: "I will read aloud. Say faster or slower."
+  touch: "I will read aloud."
 mode-large:
   full: "Large print is on, with my voice. I will wait for Enter before text scrolls away."
   touch: "Pictures are on, with my voice."

@@ -51,7 +51,7 @@ sure:
   touch: "Is it right all the same?"
 all-counted:
   full: "Press Enter to finish, or say undo if a count was wrong."
-  touch: "Shall we finish? Say undo if a count was wrong."
+  touch: "Shall we finish?"
 undone: "We go back one step."
 nothing-to-undo: There is nothing to take back yet.
 real-cards: I cannot see your real cards. Ask me about the rules or the scores.

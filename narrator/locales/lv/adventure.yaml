@@ -196,4 +196,6 @@ start-over:
 looking-back: "Tu atskaties uz kalniem un atceries."
 rumour: "Stāsta, ka šis stāsts var beigties arī citādi."
 goals-left: "Pārējās mērķis vēl gaida."
-more-deeds: "Par pārējiem taviem darbiem saki \"pastāsti vēl\"."
+more-deeds:
+  full: "Par pārējiem taviem darbiem saki \"pastāsti vēl\"."
+  touch: "Var pastāstīt vēl."

@@ -4,7 +4,10 @@ over: Spēle ir beigusies.
 secret: {full: "Kārtis ir noslēpums. Pajautā vēlreiz savā gājienā.", brief: Noslēpums. Jautā savā gājienā.}
 no-move: Tagad nav tavs gājiens.
 no-undo: {full: 'Pēc šī gājiena atklājās jaunas kārtis, tāpēc to atsaukt nevar. Pēc spēles saki "pārskats" un pamēģini citādi.', brief: "Par vēlu: atklājās jaunas kārtis."}
-not-here: {full: 'Šeit tas neder. Saki "auto", un es izvēlēšos tavā vietā.', brief: 'Šeit neder. Mēģini "auto".'}
+not-here:
+  full: "Šeit tas neder. Saki \"auto\", un es izvēlēšos tavā vietā."
+  brief: "Šeit neder. Mēģini \"auto\"."
+  touch: "Šeit tas neder."
 stop:
   full: "Manu balsi aptur taustiņš Escape. Lai no šejienes aizietu, saki \"izvēlne\" vai \"iziet\"."
   touch: "Lai no šejienes aizietu, saki \"izvēlne\"."
@@ -87,7 +90,9 @@ ask-them: "{who} ir īsts cilvēks, tāpēc pajautā tieši."
 nothing-said: "{who} pagaidām neko nav teicis vai teikusi."
 you-are: "Tu esi {name}."
 no-more: Par to man vairs nav ko piebilst.
-say-more: Saki "vēl", un es pastāstīšu pārējo.
+say-more:
+  full: "Saki \"vēl\", un es pastāstīšu pārējo."
+  touch: "Var pastāstīt vēl."
 upset: Zaudēt aitiņas ir bēdīgi, un paskumt drīkst. Samīļojieties un atpūtieties, spēle pagaidīs. Saskaitītās aitiņas neviens vairs neatņems, un nākamajā raundā visiem būs jaunas kārtis.
 upset-bots: Lai pretinieki būtu saudzīgāki, saki "vieglāk".
 upset-real: Var palīdzēt spēle ar atklātām kārtīm vai pārī ar pieaugušo.

@@ -16,7 +16,7 @@ now-attack: {full: 'Tagad nosauc, kam uzbrukt: {options:or}. Var teikt arī "pa 
 always:
   full: "Ar kreiso un labo bultiņu vari izskatīt iespējas, bet ar Enter izvēlēties. Spēles laikā vari teikt \"kārtis\", \"punkti\", \"skaties\", \"atkārto\", \"padoms\", \"auto\", \"izvēlne\" vai \"iziet\", kā arī jautāt par noteikumiem. Lai uzzinātu vairāk, saki \"palīdzība\" un pieliec vārdu \"jautājumi\", \"taustiņi\", \"balss\", \"ekrāns\" vai \"joki\"."
   brief: "Kreisā un labā bultiņa rāda iespējas. Jautā: kārtis, punkti, skaties, atkārto. Arī: padoms, auto, noteikumi, izvēlne, iziet. Vēl: palīdzība jautājumi. Vai: palīdzība taustiņi. Vai: palīdzība balss. Vai: palīdzība ekrāns, palīdzība joki."
-  touch: "Izvēlies pogu vai raksti vai diktē saviem vārdiem. Vari jautāt par spēli un noteikumiem vai teikt \"auto\" vai \"izvēlne\"."
+  touch: "Izvēlies pogu vai raksti vai diktē saviem vārdiem. Vari jautāt par spēli vai noteikumiem."
 
 # Each command names its entry, and `help` with a page's name reads that page's entries.
 hand: 'Kārtis jeb K: tavas kārtis.'

@@ -14,7 +14,9 @@ go-on:
   touch: "Nodarbība ir galā! Vai iesim uz nākamo?"
 right: [Pareizi!, "Jā, malacis!", Tieši tā!]
 try-again: Pamēģini vēlreiz.
-hint: Mēģini uzminēt, un es palīdzēšu. Vai saki "auto", un es atbildēšu tavā vietā.
+hint:
+  full: "Mēģini uzminēt, un es palīdzēšu. Vai saki \"auto\", un es atbildēšu tavā vietā."
+  touch: "Mēģini uzminēt, un es palīdzēšu."
 one-more-sheep: "{total:sheep}."
 count-with-me: Saskaitīsim tavas aitiņas kopā.
 cards-ask: Cik kāršu tev tagad ir rokā?

@@ -12,14 +12,15 @@ guided:
 play:
   full: "Spied Enter, lai spēlētu, vai saki: {options:or}."
   brief: "Enter sāk spēli. Vai: {options:or}."
-  touch: "Vai spēlēsim tūlīt, vai izvēlēsies ko citu: {options:or}?"
+  touch: "Vai spēlēsim?"
 go-on:
   full: "Spied Enter, lai turpinātu, vai saki: {options:or}."
   brief: "Enter turpina. Vai: {options:or}."
-  touch: "Vai turpināsim, vai izvēlēsies ko citu: {options:or}?"
+  touch: "Vai turpināsim?"
 page:
   full: "Ko izvēlēsies: {options:or}?"
   brief: "{options:or}?"
+  touch: "Ko izvēlēsies?"
 at-resume: "Tev ir saglabāta spēle."
 at-learn: "Tu paliki pie nodarbībām."
 at-adventure: "Tu paliki piedzīvojumā."

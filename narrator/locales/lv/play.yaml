@@ -1,4 +1,7 @@
-welcome: {full: 'Sākas Aitiņu pārdzīšana! Ja vajag, saki "palīdzība".', brief: 'Aitiņu pārdzīšana. Ja vajag, saki "palīdzība".'}
+welcome:
+  full: "Sākas Aitiņu pārdzīšana! Ja vajag, saki \"palīdzība\"."
+  brief: "Aitiņu pārdzīšana. Ja vajag, saki \"palīdzība\"."
+  touch: "Laipni lūdzam spēlē!"
 resumed: Prieks tevi atkal satikt.
 goodbye: Uz redzēšanos.
 not-saved: Spēle turpinās, bet netiek saglabāta.
@@ -7,6 +10,7 @@ nothing-to-resume: "Nepabeigtu spēļu nav, tāpēc sāc jaunu."
 ask-pass: {full: "Kuru kārti paturēsi?", brief: "Ko paturi?"}
 ask-keep: {full: "Ko paturēsi: {cards:or.acc}?", brief: "Paturi {cards:or.acc}?", braille: "Ko paturi: {cards:or}?"}
 ask-left:
+  touch: "Kuru dosi pa kreisi? Tur ir {left}."
   full:
     - "Pa kreisi sēž {left}. Ko padosi: {cards:or.acc}?"
     - "Ko saņems {left}, kas sēž pa kreisi: {cards:or.acc}?"
@@ -16,6 +20,7 @@ ask-left:
     - "Ko sūtīsi pa kreisi, {left:dat}: {cards:or.acc}?"
   brief: ["Pa kreisi sēž {left}. Ko dosi?", "Ko pa kreisi, {left:dat}?"]
 ask-right:
+  touch: "Kuru dosi pa labi? Tur ir {right}."
   full: ["Pa labi sēž {right}. Ko padosi: {cards:or.acc}?", "Ko padosi pa labi, {right:dat}: {cards:or.acc}?"]
   brief: ["Pa labi sēž {right}. Ko dosi?", "Ko pa labi, {right:dat}?"]
 ask-attack: {full: "{who}, kam uzbruks tavs vilks?", brief: "{who}, kam uzbrūc?"}
@@ -79,4 +84,5 @@ saved: "Spēle ir saglabāta."
 help-hint:
   full: "Jebkurā brīdī vari teikt \"palīdzība\" vai \"izvēlne\"."
   brief: "Ir \"palīdzība\" un \"izvēlne\"."
+  touch: ""
 after-guided: {full: 'Vesela spēle ir galā. Malacis! Enter sāk piedzīvojumu kalnos. Vai saki "revanšs" vai "beigt".', touch: "Vesela spēle ir galā. Malacis! Vai dosimies piedzīvojumā uz kalniem?"}

@@ -1,6 +1,6 @@
 mode-voice:
   full: "Es visu lasīšu skaļi. Escape mani aptur. Jebkurā brīdī vari teikt \"ātrāk\" vai \"lēnāk\"."
-  touch: "Es visu lasīšu skaļi. Jebkurā brīdī vari teikt \"ātrāk\" vai \"lēnāk\"."
+  touch: "Es lasīšu skaļi."
 mode-large:
   full: "Ieslēgti lieli burti un mana balss. Pirms teksts aizritēs prom, es gaidīšu Enter."
   touch: "Ieslēgti attēli un mana balss."

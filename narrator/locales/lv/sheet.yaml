@@ -51,7 +51,7 @@ sure:
   touch: "Vai tomēr ir pareizi?"
 all-counted:
   full: "Spiediet Enter, lai beigtu, vai sakiet \"atsaukt\", ja saskaitīts nepareizi."
-  touch: "Vai beigsim? Sakiet \"atsaukt\", ja saskaitīts nepareizi."
+  touch: "Vai beidzam?"
 undone: "Ejam soli atpakaļ."
 nothing-to-undo: Vēl nav ko atsaukt.
 real-cards: Jūsu īstās kārtis es neredzu. Jautājiet man par noteikumiem vai punktiem.

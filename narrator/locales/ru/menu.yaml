@@ -12,14 +12,15 @@ guided:
 play:
   full: "Нажми Энтер, чтобы играть, или скажи: {options:or}."
   brief: "Энтер: играть. Или: {options:or}."
-  touch: "Играем сразу или выберешь другое: {options:or}?"
+  touch: "Поиграем?"
 go-on:
   full: "Нажми Энтер, чтобы продолжить, или скажи: {options:or}."
   brief: "Энтер: продолжить. Или: {options:or}."
-  touch: "Продолжим или выберешь другое: {options:or}?"
+  touch: "Продолжим?"
 page:
   full: "Что выберешь: {options:or}?"
   brief: "{options:or}?"
+  touch: "Что выберешь?"
 at-resume: "У тебя есть сохранённая игра."
 at-learn: "У тебя идут уроки."
 at-adventure: "У тебя идёт приключение."

@@ -90,7 +90,7 @@ table-guests: "{who}. Открываем стол или меняем игрок
 table-real: "{who}. Начинаем или меняем игроков?"
 who-plays: "Кто играет? Нужно от трёх до пяти игроков."
 who-else: "{seats}, а кто ещё?"
-who-joins: "Кто садится: {names:or}? Или назови новое имя."
+who-joins: {full: "Кто садится: {names:or}? Или назови новое имя.", touch: "Кто садится?"}
 who-leaves: "Кто уходит из-за стола?"
 remove: "убрать: {who}"
 person-or-bot: "{name} — это человек или компьютер?"
@@ -107,3 +107,4 @@ name: "Как зовут {number:nth-gen} игрока?"
 which-character: "Какой персонаж: {names:or}?"
 is-a-person: "{who} — человек."
 is-the-computer: "{who} — компьютер."
+add: "добавить: {who}"

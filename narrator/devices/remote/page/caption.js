@@ -1,47 +1,47 @@
-// The words of this turn, on show. The question has its own place, so it is not among them.
+// The stage's words: the sentence that is being told, whole, and after the last one the question.
 
-import { $, element } from "./draw.js";
+import { $, element, face, shrinkToFit } from "./draw.js";
 import { looks } from "./looks.js";
 
+const SMALLEST = 13; // pixels; a longer sentence makes its box grow
+
 export class Caption {
-  box = $("caption");
-  spans = new Map();
+  lines = new Map();
 
   clear() {
-    this.spans.clear();
-    this.box.replaceChildren();
+    this.lines.clear();
+    $("caption").replaceChildren();
   }
 
+  // Enlarged, the whole turn stays on show, to be read at any speed.
   add(sentences) {
-    for (const sentence of sentences.filter(({ role }) => role !== "question")) {
-      const span = element("span", sentence.speaker?.[0] ? "talk" : sentence.role, `${sentence.text} `);
-      span.lang = sentence.language;
-      this.spans.set(sentence, span);
-      this.box.append(span);
+    for (const sentence of looks.enlarged ? sentences.filter(({ role }) => role !== "question") : []) {
+      this.lines.set(sentence, $("caption").appendChild(lineOf(sentence)));
     }
   }
 
-  // Spoken, a sentence stands alone. Otherwise it stays with those before it, to be read.
-  reach(sentence, spoken) {
-    const span = this.spans.get(sentence);
-    if (!span) return;
-    this.box.querySelector(".now")?.classList.remove("now");
-    span.classList.add("now", "said");
-    this.box.dataset.shows = spoken ? "now" : "said";
-    if (!looks.enlarged) this.box.scrollTop = spoken ? 0 : this.box.scrollHeight;
+  show(sentence) {
+    if (looks.enlarged) {
+      for (const [each, line] of this.lines) line.classList.toggle("now", each === sentence);
+    } else {
+      const isAsked = sentence?.role === "question" && $("question").textContent.includes(sentence.text);
+      $("caption").replaceChildren(...(sentence && !isAsked ? [lineOf(sentence)] : []));
+    }
+    this.fit();
   }
 
-  // Leave it at what matters now: who won, or the hand, or the start of an answer.
-  end() {
-    this.box.querySelector(".now")?.classList.remove("now");
-    this.box.dataset.shows = "all";
-    const event = [...this.spans.keys()].findLast(({ sight }) => sight?.board);
-    for (const [sentence, span] of event?.sight.board.winners ? this.spans : []) {
-      if (sentence === event) break;
-      span.classList.add("past");
-    }
-    if (!looks.enlarged) this.box.scrollTop = event && !event.sight.board.winners ? this.box.scrollHeight : 0;
+  fit() {
+    $("words").classList.remove("grown");
+    $("words").classList.toggle("grown", !shrinkToFit($("words"), SMALLEST));
   }
+}
+
+// A character's line comes with that character's face.
+function lineOf({ text, language, speaker }) {
+  const bot = speaker?.[0];
+  const line = bot ? element("p", "talk", face({ name: text, bot }), text) : element("p", "", text);
+  line.lang = language;
+  return line;
 }
 
 // Enlarged, an answer is put beside the control that asked for it.

@@ -1,50 +1,49 @@
-// What the host sends as plain data to be drawn: the map, the bag, the standings and a trend.
+// The league's table and a player's progress, which the host sends as plain data.
 
-import { $, drawing, element, face, shape } from "./draw.js";
+import { tiles } from "./dock.js";
+import { drawing, element, face, shape } from "./draw.js";
+import { badge } from "./table.js";
+import { words } from "./words.js";
 
-const STEP = 100;
-const MARKS = { done: "sign-done", starred: "sign-star" };
+const COUNTS = { days: "daily", solved: "practice", cups: "cup" }; // each with its drawing
 
-export function chart(data) {
-  const make = { map, bag, standings, trend }[data.kind];
-  return make ? [make(data)] : [];
+export function chart({ choices, prompt, chart: data }) {
+  const rows = { standings, progress }[data.kind](data);
+  return { layout: "chart", scene: [element("div", "board", ...rows)], dock: [tiles(choices, choices.listed, prompt)] };
 }
 
-const frame = (width, height, ...parts) => shape("svg", { class: "chart", viewBox: `0 0 ${width} ${height}` }, ...parts);
-const stamp = (id, x, y, size, more) =>
-  shape("use", { href: `#${id}`, transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`, ...more });
-
-// The road winds up and down, with the places that are off it above.
-function map({ places, paths, here }) {
-  const spots = places.map(({ column, aside }) => [column * STEP - 30, aside ? 62 : 200 + (column % 2) * 90]);
-  const lines = paths.map(([from, to]) => shape("path", { class: "path", d: `M${spots[from]}L${spots[to]}` }));
-  const marks = places.flatMap(({ drawing: id, mark }, n) => {
-    const [x, y] = spots[n];
-    const picture = stamp($(id) ? id : "thing-hill", x, y, n === here ? 124 : 100, { opacity: mark ? 1 : 0.6 });
-    const sign = n === here ? "thing-button" : MARKS[mark];
-    return [picture, ...(sign ? [stamp(sign, x + 36, y + 36, n === here ? 64 : 48)] : [])];
-  });
-  return frame(Math.max(...spots.map(([x]) => x)) + 74, 362, ...lines, ...marks);
-}
-
-function bag({ things }) {
-  return element("div", "chart bag", ...["bag", ...things].flatMap(drawing));
-}
-
-function standings({ faces, points, me, up, down }) {
+function standings({ faces, points, me, up, down, division }) {
   const most = Math.max(1, ...points);
   const rows = faces.map((player, n) => {
     const bar = element("i");
-    bar.style.height = `${(100 * points[n]) / most}%`;
+    bar.style.width = `${(100 * points[n]) / most}%`;
     const zone = n < up ? " up" : n >= faces.length - down ? " down" : "";
-    return element("div", `rank${zone}${n === me ? " me" : ""}`, element("span", "bar", bar), element("b", "", points[n]), face(player));
+    const parts = [face(player), element("span", "name", player.name), bar, element("b", "", points[n])];
+    const row = element("div", `rank${zone}${n === me ? " me" : ""}`, ...parts);
+    Object.assign(row.dataset, { name: player.name, bot: player.bot ?? "" });
+    return row;
   });
-  return element("div", "chart standings", ...rows);
+  const name = `division-${division}`;
+  return [element("div", "heading", ...drawing(name), words[name], ...drawing("cup")), ...rows];
 }
 
-// `values` run from 0, the worst, to 1.
-function trend({ values }) {
-  const spots = values.map((value, n) => [30 + (n * 540) / Math.max(1, values.length - 1), 210 - value * 170]);
-  const dots = spots.map(([cx, cy]) => shape("circle", { cx, cy, r: 9 }));
-  return frame(620, 240, shape("path", { class: "line", d: `M${spots.join("L")}` }), ...dots, stamp("sheep", ...spots.at(-1), 76));
+function progress(data) {
+  const counts = Object.entries(COUNTS).map(([name, sign]) => element("span", "", ...drawing(sign), element("b", "", data[name]), words[name]));
+  const lesson = ([name, done]) => element("span", done ? "done" : "", ...drawing(`lesson-${name}`), ...(done ? [badge("yes")] : []));
+  return [
+    element("div", "heading", face(data.faces[0]), element("span", "name", data.faces[0].name)),
+    element("div", "counts", ...counts),
+    element("div", "lessons", ...Object.entries(data.lessons).map(lesson)),
+    trend(data.trend),
+  ];
+}
+
+// A sheep climbs a hill. `values` run from 0, the worst, to 1. With none, it stands at the foot.
+function trend(values) {
+  const spots = values.map((value, n) => [60 + (n * 470) / Math.max(1, values.length - 1), 180 - value * 130]);
+  const [x, y] = spots.at(-1) ?? [70, 160];
+  const hill = shape("path", { d: "M10 196Q300 170 420 70T610 60V196z", fill: "#b5da8b", stroke: "none" });
+  const line = spots.length ? [shape("path", { class: "line", d: `M${spots.join("L")}` })] : [];
+  const stamp = (id, left, top) => shape("use", { href: `#${id}`, transform: `translate(${left} ${top}) scale(0.8)` });
+  return shape("svg", { class: "trend", viewBox: "0 0 620 200", "aria-hidden": true }, hill, stamp("sign-star", 530, -6), ...line, stamp("sheep", x - 40, y - 50));
 }

@@ -1,64 +1,82 @@
-// The buttons of the open question. They are reused, so that the focus is left alone.
+// Makes the buttons for the open question's choices, and decides what a press on one means.
 
-import { art, drawing, element, face, iconOf } from "./draw.js";
+import { $, drawing, element, iconOf } from "./draw.js";
 
-const ELSEWHERE = ["say-again", "help-me", "more"];
+const ELSEWHERE = ["say-again", "help-me", "more"]; // The page has its own buttons for these.
 const LONGEST_LABEL = 34;
 
 export class Choices {
-  // `confirms()` says whether a first tap only selects, and `isFresh` whether a press is a new one.
-  constructor(holder, hooks) {
-    Object.assign(this, { holder }, hooks); // and: onSelect, onChoose
-    holder.addEventListener("click", (event) => this.press(event.target.closest("button")));
+  all = [];
+
+  // `confirms()` says whether a first tap only selects, `isFresh` whether a press is a new one, and
+  // `hurries()` whether it only hurried the story. The others are onSelect, onChoose and onAsk.
+  constructor(hooks) {
+    Object.assign(this, hooks);
+    $("game").addEventListener("click", ({ target }) => this.press(target.closest(".choice")));
   }
 
-  show(prompt) {
-    const choices = [...prompt.choices.entries()].filter(([, choice]) => !ELSEWHERE.includes(choice.icon));
-    const spare = [...this.holder.children].filter((button) => button !== document.activeElement);
-    while (this.holder.children.length > choices.length && spare.length) spare.pop().remove();
-    while (this.holder.children.length < choices.length) this.holder.append(element("button"));
-    this.holder.classList.toggle("many", choices.length > 6);
-    this.holder.style.setProperty("--across", [5, 6].includes(choices.length) ? 3 : 4);
-    let changed = false;
-    choices.forEach(([number, choice], place) => {
-      const button = this.holder.children[place];
-      const look = JSON.stringify([choice, prompt.toward, prompt.sends]);
-      if (button.look !== look) draw(button, choice, prompt);
-      changed ||= button.look !== look;
-      Object.assign(button, { look, number, choice, type: "button" });
-      const usual = number === prompt.default && !prompt.idle;
-      button.classList.toggle("usual", usual && choice.icon !== "stop"); // The door needs no urging.
-      button.setAttribute("aria-describedby", usual ? "usual" : "");
-    });
-    this.select(changed ? null : this.selected);
+  take(prompt) {
+    const numbered = prompt.choices.map((choice, number) => ({ ...choice, number }));
+    const texts = (choices) => JSON.stringify(choices.map(({ text }) => text));
+    const before = this.all;
+    this.all = numbered.filter(({ icon }) => !ELSEWHERE.includes(icon));
+    this.usual = prompt.idle ? null : prompt.default;
+    this.changed = texts(before) !== texts(this.all);
+    if (this.changed) this.selected = null;
   }
 
-  select(chosen) {
-    this.selected = chosen;
-    for (const button of this.holder.children) {
-      if (this.confirms()) button.setAttribute("aria-pressed", button === chosen);
-      else button.removeAttribute("aria-pressed");
-    }
+  // Those that every presentation has. The spots are a stage's alone.
+  get listed() {
+    return this.all.filter(({ spot }) => !spot);
+  }
+
+  // Make a button of this element, or else of a new one. It is named by the choice's whole words.
+  button(choice, className, children, button = element("button")) {
+    button.className = `choice ${className}${choice.mark === "hint" ? " hinted" : ""}`;
+    button.replaceChildren(...children);
+    Object.assign(button, { choice, type: "button", lang: choice.language });
+    button.setAttribute("aria-label", choice.text);
+    button.setAttribute("aria-describedby", choice.number === this.usual ? "usual" : "");
+    if (this.confirms() && !choice.asks) {
+      button.append(element("span", "finger", ...drawing("tap")));
+      button.setAttribute("aria-pressed", false);
+    } else button.removeAttribute("aria-pressed");
+    return button;
+  }
+
+  select(choice) {
+    this.selected = choice;
+    this.showSelection();
+  }
+
+  showSelection() {
+    for (const button of $("game").querySelectorAll(".choice[aria-pressed]")) button.setAttribute("aria-pressed", this.isSelected(button.choice));
+  }
+
+  // Two like cards are one choice, so each also has its place in the hand.
+  isSelected({ number, place }) {
+    return number === this.selected?.number && place === this.selected.place;
   }
 
   press(button) {
-    if (!button || (button !== this.selected && !this.isFresh(button))) return;
-    const choosing = !this.confirms() || button === this.selected;
-    this.select(choosing ? null : button);
-    (choosing ? this.onChoose : this.onSelect)(button);
+    const choice = button?.choice;
+    if (!choice || (!this.isSelected(choice) && !this.isFresh(button))) return;
+    if (this.hurries()) return;
+    if (choice.asks) return this.onAsk(choice);
+    const choosing = !this.confirms() || this.isSelected(choice);
+    this.select(choosing ? null : choice);
+    (choosing ? this.onChoose : this.onSelect)(choice, button);
   }
 }
 
-function draw(button, choice, { toward, sends }) {
+export function labelOf(choice) {
   const short = choice.label && (choice.face || choice.text.length > LONGEST_LABEL || choice.mark);
-  const picture = element("span", "picture", ...iconOf(choice, sends));
-  if (toward && picture.querySelector(".card")) picture.append(element("span", "gets", ...drawing(sends || "right"), face(toward)));
-  if (sends && choice.face) picture.prepend(element("span", "gets", art(sends, "beast"), ...drawing("right")));
-  if (choice.mark) picture.append(element("span", "mark", ...drawing(choice.mark)));
-  const finger = element("span", "finger", ...drawing("tap"));
-  button.replaceChildren(picture, element("span", "label", short ? choice.label : choice.text), finger);
-  button.lang = choice.language;
-  button.title = short ? choice.text : "";
-  if (short) button.setAttribute("aria-label", choice.text);
-  else button.removeAttribute("aria-label");
+  return short ? choice.label : choice.text;
+}
+
+export function pictureOf(choice, counted, className = "") {
+  const mark = choice.mark ? drawing(choice.mark) : [];
+  const picture = element("span", `picture ${className}`, ...iconOf(choice, counted));
+  if (mark.length) picture.append(element("span", "mark", ...mark));
+  return picture;
 }

@@ -1,10 +1,10 @@
-// The size of the text, high contrast and stills. This browser keeps them for each player.
+// The size of the text, high contrast, stills and the pad. This browser keeps them for each player.
 
 import { browser, tab } from "./memory.js";
 
 const SIZES = [100, 125, 150, 200, 250, 300];
 const NARROWEST = 310; // pixels; with less, as when zoomed, all goes in one column
-const SHORTEST = 420;
+const SHORTEST = { column: 420, stage: 330 };
 const prefers = (feature) => matchMedia(`(prefers-${feature})`).matches;
 
 export const looks = {};
@@ -36,15 +36,14 @@ export function restyle(change = "") {
   else if (name === "smaller") chosen.size = SIZES.findLast((size) => size < looks.size) ?? looks.size;
   if (change && seated) browser.set(`looks of ${owner}`, chosen);
   else if (change) tab.set("looks", chosen);
-  const usual = { size: 100, contrast: prefers("contrast: more"), stills: prefers("reduced-motion") };
+  const usual = { size: 100, contrast: prefers("contrast: more"), stills: prefers("reduced-motion"), pad: false };
   Object.assign(looks, usual, own(), chosen);
   const page = document.documentElement;
   page.style.setProperty("--size", looks.size / 100);
   const rem = Number.parseFloat(getComputedStyle(page).fontSize) / 18;
-  looks.enlarged = looks.size > 100 || innerWidth < NARROWEST * rem || innerHeight < SHORTEST * rem;
+  const shortest = SHORTEST[document.body.dataset.way === "reader" ? "column" : "stage"];
+  looks.enlarged = looks.size > 100 || innerWidth < NARROWEST * rem || innerHeight < shortest * rem;
   for (const each of ["contrast", "stills", "enlarged"]) page.classList.toggle(each, looks[each]);
 }
 
 restyle();
-// A phone's keyboard takes height too, and must not change the layout under the fingers.
-addEventListener("resize", () => document.activeElement.id === "line" || restyle());

@@ -1,66 +1,84 @@
 // One more device: it shows and says what the host sends, and sends back lines. It holds no rule.
 
-import { answerBeside, Caption } from "./caption.js";
+import { answerBeside } from "./caption.js";
 import { Choices } from "./choices.js";
-import { Cues } from "./cues.js";
 import { CloudQuestion } from "./cloud.js";
+import { clearColumn, showInColumn } from "./column.js";
+import { Cues } from "./cues.js";
 import { $, all, loadArt, useFaces } from "./draw.js";
+import { handOver, sendPickedFiles } from "./files.js";
 import { Join, showScreen } from "./join.js";
 import { Link } from "./link.js";
-import { looks, looksFor } from "./looks.js";
+import { looks, looksFor, restyle } from "./looks.js";
 import { browser, tab } from "./memory.js";
+import { Pad } from "./pad.js";
 import { Panels } from "./panels.js";
 import { Player } from "./player.js";
 import { Replies } from "./replies.js";
 import { Stage } from "./stage.js";
-import { download, Story } from "./story.js";
+import { Story } from "./story.js";
 import { Teller } from "./teller.js";
 import { Voice } from "./voice.js";
 import { label, sentence, useLanguage, words } from "./words.js";
 
-const LARGEST_FILE = 256 * 2 ** 20 + 1; // bytes; the game refuses one of this size
-const TAPS_TAUGHT = 3;
-const VOICE_TROUBLES = ["tap-for-sound", "voice-failed", "cannot-speak", "only-cloud"];
+const TIMES_TAUGHT = 3;
+const VOICE_TROUBLES = ["tap-for-sound", "voice-failed", "voice-stuck", "cannot-speak", "only-cloud"];
 
 const [table] = await Promise.all([fetch("table.json").then((file) => file.json()), loadArt()]);
 for (const node of all(`[data-for=${table.app ? "guest" : "app"}]`)) node.remove();
 
 const player = new Player(table);
 const [voice, cues] = [new Voice(player.settings), new Cues(player.settings, table.cues)];
-const [stage, caption] = [new Stage(), new Caption()];
 const forReader = () => player.seat?.way === "reader";
+const isTyping = () => document.activeElement === $("line") && (!forReader() || Boolean($("line").value));
 const story = new Story($("story"), (turn) => forReader() && reveal(turn));
 const replies = new Replies((message) => link.send(message));
+const choices = new Choices({
+  confirms: () => player.seat.way === "pictures",
+  isFresh: (button) => replies.isFresh(forReader() ? button : $("stage")),
+  hurries() {
+    if (!stage.isOn || !stage.playingOut) return false;
+    teller.hurry(true);
+    replies.rest($("stage")); // or the second half of a doubled tap would choose
+    return true;
+  },
+  onSelect: preview,
+  onAsk: ({ number }) => replies.reply({ type: "choice", number }),
+  onChoose({ number }, button) {
+    if (choices.confirms()) browser.set("taps", (browser.get("taps") ?? 0) + 1);
+    answer({ type: "choice", number }, forReader() ? button : $("stage"));
+  },
+});
+const stage = new Stage(choices);
 const teller = new Teller({
-  ...{ voice, cues, stage, caption },
+  ...{ voice, cues, stage },
   speaks: () => player.speaks,
-  animates: () => !forReader() && !looks.enlarged,
+  animates: () => stage.isOn && !looks.enlarged,
   onCloud: () => cloud.ask(),
-  onTrouble: (word) => (word || VOICE_TROUBLES.includes($("status").dataset.word)) && label($("status"), word),
+  onTrouble(word) {
+    if (word === "voice-stuck") status(word);
+    else if (word || VOICE_TROUBLES.includes($("status").dataset.word)) label($("status"), word);
+  },
   // A reload goes on from here, unless the next to hold the device must not hear it.
   onChange: () => tab.set("unheard", replies.shown?.private || !player.speaks ? [] : teller.unheard),
 });
 const cloud = new CloudQuestion(player, voice, teller);
-const choices = new Choices($("choices"), {
-  confirms: () => player.seat.way === "pictures",
-  isFresh: (button) => replies.isFresh(button),
-  onSelect: preview,
-  onChoose(button) {
-    if (choices.confirms()) browser.set("taps", (browser.get("taps") ?? 0) + 1);
-    answer({ type: "choice", number: button.number }, button);
-  },
-});
 const join = new Join(player, teller, knock);
-const panels = new Panels(player, (command, button) => {
-  if (["menu", "more"].includes(command)) stage.moveOn();
-  asker = command === "more" || command === "menu" ? null : button;
-  replies.reply({ type: "key", command });
+const panels = new Panels(player, { onKey: useTool, say: (said) => player.speaks && interject([said]), onRefresh: present });
+const pad = new Pad(choices, {
+  isOffered: () => player.seat?.way === "voice" && player.speaks && stage.isOn,
+  say(said, { goesOn } = {}) {
+    if (!goesOn) teller.hurry(true);
+    interject([said]);
+  },
+  onChoose: ({ number }) => replies.isFresh($("pad")) && answer({ type: "choice", number }, $("pad")),
+  onTool: useTool,
 });
-panels.onStyle = (confirmation) => player.speaks && interject([confirmation]);
 
 let unheard = tab.get("unheard") ?? []; // before a reload
 let asker = null; // the tool or the field that the next turn answers
-let notice = null; // a word to be told with the next turn
+let notices = []; // words to be told with the next turn
+let presented = null; // whether that was for a reader
 let wasSeated = Boolean(player.seat);
 
 function status(word) {
@@ -83,6 +101,8 @@ function leave() {
   player.stand();
   looksFor(null);
   wasSeated = false;
+  showScreen("join");
+  panels.refresh();
 }
 
 function lose() {
@@ -95,7 +115,7 @@ function receive(message) {
   if (type === "turn") take(message);
   else if (type === "welcome") welcome(message);
   else if (type === "status") status(why);
-  else if (type === "download") handOver(message.name, message.bytes);
+  else if (type === "download" && handOver(message.name, message.bytes)) notices.push("share-how");
   else if (type === "halted") halt(message);
   else if (type === "refused") {
     leave();
@@ -119,6 +139,7 @@ function halt({ why, again }) {
   teller.hush();
   if (why === "unsupported") return;
   showScreen("halted");
+  panels.refresh();
   status(why);
   label($("again"), { "other-tab": "play-here", crashed: "from-save" }[why] ?? "start-again");
   $("again").onclick = again;
@@ -130,12 +151,12 @@ function welcome({ name }) {
   // The first visit has enough to hear, so the second is told how to keep the games safe.
   if (fresh && player.last && $("install")?.offsetParent && !browser.get("told install")) {
     browser.set("told install", true);
-    notice = "install";
+    notices.push("install");
   }
   wasSeated = true;
   player.rename(table.alone ? player.seat.name : name);
   if (!table.alone) looksFor("this guest");
-  if (player.seat.code) history.replaceState(null, "", `#${encodeURIComponent(player.seat.code)}`);
+  if (player.seat.code) history.replaceState(history.state, "", `#${encodeURIComponent(player.seat.code)}`);
   status("");
   if (!fresh) return;
   showScreen("game");
@@ -147,7 +168,7 @@ function welcome({ name }) {
 function take(turn) {
   if (turn.hush || turn.hide) {
     teller.hush();
-    caption.clear();
+    stage.caption.clear();
   }
   if (turn.hide) hide();
   if (turn.player !== undefined) {
@@ -166,18 +187,26 @@ function take(turn) {
     link.send({ type: "voices", names: Object.fromEntries(names) });
   }
   const own = (turn.restyle ?? []).flatMap((change) => (change === "settings" ? (panels.open(change) ?? []) : panels.restyle(change)));
-  if (turn.prompt) own.push(...[notice, turn.notice].filter(Boolean).map((word) => sentence(word)));
-  if (turn.prompt) notice = null;
   panels.refresh();
+  if (turn.prompt) own.push(...[...notices.splice(0), turn.notice, padOffer()].filter(Boolean).map((word) => sentence(word)));
   tell([{ sentences: own }, ...turn.passages], turn.prompt);
+}
+
+// Voice offers the pad aloud, once a visit, for the first few visits.
+function padOffer() {
+  const times = browser.get("offered pad") ?? 0;
+  if (!pad.isOffered() || pad.isOn || tab.get("offered pad") || times >= TIMES_TAUGHT) return null;
+  tab.set("offered pad", true);
+  browser.set("offered pad", times + 1);
+  return "pad-offer";
 }
 
 // Someone else is about to look.
 function hide() {
   teller.cut = [];
-  teller.prompt = null;
   story.clear();
   stage.clear();
+  $("summary").replaceChildren();
   answerBeside(null);
 }
 
@@ -190,27 +219,34 @@ function tell(passages, prompt) {
     sentences = from < 0 ? [...unheard.filter((old) => !said.some(({ text }) => text === old.text)), ...sentences] : sentences.slice(from);
     unheard = [];
   }
-  if (prompt) ask(prompt);
-  if (news.length) story.tell(news, { forReader: forReader() });
-  caption.add(sentences);
-  teller.tell(sentences, prompt ?? null);
+  const focused = prompt ? ask(prompt) : false;
+  if (news.length) story.tell(news, { forReader: forReader(), focused });
+  stage.caption.add(sentences);
+  teller.tell(sentences);
   if (!prompt) return;
-  answerBeside(looks.enlarged && !panels.current ? asker : null, said);
-  if (looks.enlarged && !asker && said.length && !forReader() && !panels.current) {
-    const start = $("caption").firstChild ? $("caption") : $("question");
-    start.focus({ preventScroll: true });
-    start.scrollIntoView({ block: "start" });
+  const beside = looks.enlarged && !panels.isOpen && asker?.offsetParent ? asker : null;
+  answerBeside(beside, said);
+  if (looks.enlarged && !beside && said.length && stage.isOn && !panels.isOpen && !pad.isOn) {
+    $("question").focus({ preventScroll: true });
+    $("words").scrollIntoView({ block: "start" });
   }
   replies.open(prompt);
 }
 
+// Put the question and its choices. Return whether the question has taken the focus.
 function ask(prompt) {
   const before = replies.shown;
   const changed = $("question").textContent !== prompt.question;
   if (changed) $("question").textContent = prompt.question;
-  document.body.dataset.asks = prompt.screen ?? "";
+  document.body.classList.toggle("has-board", Boolean(prompt.board));
+  document.body.classList.toggle("has-hint", Boolean(prompt.has_hint));
+  document.body.dataset.table = !prompt.board ? "" : prompt.board.winners ? "ending" : "game";
   useFaces(prompt.faces);
-  choices.show(prompt);
+  if (table.alone && prompt.players) browser.set("family", { names: prompt.players, faces: prompt.faces });
+  choices.take(prompt);
+  stage.ask(prompt);
+  pad.ask();
+  if (forReader()) showInColumn(choices, prompt);
   if (table.app) {
     $("picker").hidden = !prompt.wants_file;
     $("share").hidden ||= !prompt.screen;
@@ -221,7 +257,34 @@ function ask(prompt) {
   const detour = changed && (["more", "offer"].includes(before?.screen) || prompt.board?.winners);
   const lost = focused === document.body || !focused.offsetParent;
   const toList = prompt.screen === "more" && focused.dataset.key === "more";
-  if (lost || toList || (detour && $("choices").contains(focused))) $("question").focus({ preventScroll: !looks.enlarged });
+  const moves = (lost || toList || (detour && $("choices").contains(focused))) && !isTyping() && !panels.isOpen;
+  if (moves) $(pad.isOn ? "pad" : "question").focus({ preventScroll: !looks.enlarged });
+  return moves && focused !== document.activeElement && !lost;
+}
+
+// The question, the files and the box for typing belong to whichever presentation is in use.
+function present() {
+  if (presented !== forReader()) {
+    presented = forReader();
+    const files = $("files") ? [$("files")] : [];
+    if (presented) $("turn").prepend($("question"), ...files);
+    else $("words").append($("question"));
+    $(presented ? "game" : "sheet").append($("say"));
+    clearColumn();
+    if (presented) stage.clear();
+    if (presented && replies.shown) showInColumn(choices, replies.shown);
+    else if (replies.shown) stage.ask(replies.shown);
+  }
+  pad.refresh();
+  stage.restyle(player.seat?.way);
+}
+
+function useTool(command, button) {
+  const leaves = ["menu", "more"].includes(command);
+  if (leaves) stage.moveOn();
+  if (command === "help" && choices.confirms()) notices.push("taps");
+  asker = leaves ? null : button;
+  replies.reply({ type: "key", command });
 }
 
 function reveal(turn) {
@@ -239,37 +302,15 @@ function answer(message, control) {
 
 // Say something of the page's own, and then go on with the story.
 function interject(sentences) {
-  const rest = [teller.current, ...teller.queue].filter((each) => each && each.role !== "setting");
+  const rest = teller.coming.filter(({ role }) => role !== "setting");
   teller.hush();
-  teller.tell([...sentences, ...rest]);
+  teller.tell([...sentences.map((each) => ({ ...each, role: "setting" })), ...rest]);
 }
 
-function preview({ choice }) {
-  const lesson = (browser.get("taps") ?? 0) < TAPS_TAUGHT ? [sentence("tap-again")] : [];
-  const sentences = [choice, ...lesson].map((each) => ({ ...each, role: "setting" }));
+function preview(choice) {
+  const lesson = (browser.get("taps") ?? 0) < TIMES_TAUGHT ? [sentence("tap-again")] : [];
   teller.hurry(true);
-  if (!teller.current && !looks.enlarged && !stage.board?.winners) caption.clear();
-  if (!looks.enlarged && !stage.board?.winners) caption.add(sentences);
-  teller.tell(sentences);
-}
-
-// A download may be refused without a word, as in an iPhone's Home Screen app. Sharing is not.
-function handOver(name, bytes) {
-  download(name, bytes);
-  const files = [new File([bytes], name, { type: "application/zip" })];
-  $("share").hidden = !navigator.canShare?.({ files });
-  $("share").onclick = () => navigator.share({ files }).catch(() => {});
-  if (!$("share").hidden) notice = "share-how";
-}
-
-// A folder's files are sent end to end, with the name and size of each.
-async function sendFiles({ target }) {
-  const files = [...target.files];
-  if (!files.length) return;
-  const contents = await new Blob(files).slice(0, LARGEST_FILE).arrayBuffer().catch(() => new ArrayBuffer());
-  const parts = target.id === "folder" ? files.map((file) => [file.webkitRelativePath, file.size]) : null;
-  target.value = "";
-  replies.reply({ type: "file", name: files[0].name, parts, bytes: new Uint8Array(contents) });
+  teller.tell([choice, ...lesson].map((each) => ({ ...each, role: "setting" })));
 }
 
 // A phone that locks itself stops the voice.
@@ -290,13 +331,24 @@ function listen() {
   for (const event of ["click", "keydown"]) document.addEventListener(event, wake, { capture: true });
   document.addEventListener("visibilitychange", stayAwake);
   document.addEventListener("keydown", ({ key }) => key === "Escape" && teller.stop());
-  $("stop").onclick = () => teller.stop();
-  $("table").onclick = $("caption").onclick = () => teller.hurry(false);
-  if (table.app) $("file").onchange = $("folder").onchange = sendFiles;
+  document.querySelector("[data-stop]").onclick = () => teller.stop();
+  $("again-or-stop").onclick = () => (teller.speaking ? teller.stop() : useTool("repeat", $("again-or-stop")));
+  $("eyes-shut").onclick = () => pad.toggle();
+  $("stage").addEventListener("click", ({ target }) => {
+    if (target.closest("#type")) panels.type();
+    else if (!target.closest("button, label") && replies.quiet) teller.hurry(false);
+  });
+  addEventListener("resize", () => {
+    if (document.activeElement.matches("input")) return; // A phone's keyboard takes height too.
+    restyle();
+    panels.refresh();
+  });
+  if (table.app) sendPickedFiles((message) => replies.reply(message));
   $("say").onsubmit = (event) => {
     event.preventDefault();
     const text = $("line").value;
     if ((text.trim() || replies.isFresh($("line"))) && answer({ type: "line", text }, $("line"))) $("line").value = "";
+    if ($("sheet").open) panels.open("");
   };
   $("change").onclick = () => {
     leave();
@@ -313,7 +365,4 @@ const link = new Link(() => player.hello(replies.shown?.number ?? 0), receive, l
 if (player.seat) {
   link.open();
   $("question").focus({ preventScroll: true });
-} else {
-  $("name").setAttribute("aria-describedby", "name-fault unofficial");
-  $("name").focus();
-}
+} else join.greet();

@@ -17,7 +17,7 @@ export class Replies {
       if (event.key === "Tab") this.control = null;
     };
     document.addEventListener("keydown", onKey, { capture: true });
-    $("turn").addEventListener("pointerdown", () => this.handsOver && !this.quiet && this.rest());
+    $("game").addEventListener("pointerdown", () => this.handsOver && !this.quiet && this.rest());
   }
 
   get handsOver() {
@@ -52,8 +52,7 @@ export class Replies {
   }
 
   answer(message, control) {
-    this.control = control;
-    this.rest();
+    this.rest(control);
     return this.reply(message);
   }
 
@@ -65,15 +64,17 @@ export class Replies {
     return true;
   }
 
-  rest() {
+  rest(control = this.control) {
+    this.control = control;
     this.pressedAt = performance.now();
     this.calm();
   }
 
   calm() {
     clearTimeout(this.timer);
-    $("choices").classList.toggle("resting", !this.quiet && this.control !== $("line"));
-    if (!this.quiet) this.timer = setTimeout(() => this.calm(), 50);
+    const { quiet } = this; // Read twice, the time could pass in between and leave them resting.
+    $("game").classList.toggle("resting", !quiet && this.control !== $("line"));
+    if (!quiet) this.timer = setTimeout(() => this.calm(), 50);
   }
 
   // A line that can no longer be sent goes back to its field.

@@ -1,150 +1,213 @@
-// The table, the events played out on it, and the ending. The host says what moves, and where.
+// The stage: it chooses the scene for the open question, and keeps it in step with the telling.
 
+import { Caption } from "./caption.js";
 import { chart } from "./charts.js";
-import { $, art, drawing, element, face, several, shape } from "./draw.js";
+import { paginate } from "./dock.js";
+import { $, all, drawing, element, shrinkToFit } from "./draw.js";
+import { fly, moodsAfter, SHEEP_MS, STEP_MS } from "./flights.js";
+import { map, place } from "./hills.js";
 import { looks } from "./looks.js";
-import { words } from "./words.js";
+import { home, list, seats } from "./scenes.js";
+import { table } from "./table.js";
+import { label } from "./words.js";
 
-const STEP_MS = 650;
-const SHEEP_MS = 220;
 const REST_MS = 700;
-const ALONG = 0.6; // how far along its path a thing comes to rest
+const SMALLEST_NAME = 9; // pixels
+const NO_PROMPT = { choices: [] };
+const isMotion = (sentence) => Boolean(sentence?.sight?.board);
+const namesOf = (board) => JSON.stringify(board?.players.map(({ name }) => name));
 
 export class Stage {
+  caption = new Caption();
+  prompt = NO_PROMPT;
+  coming = []; // the sentence that is being told, and those that wait
   timers = [];
+  moods = {};
+  anchor = 0;
+
+  constructor(choices) {
+    this.choices = choices;
+  }
+
+  get isOn() {
+    return document.body.classList.contains("staged");
+  }
+
+  get playingOut() {
+    return !looks.enlarged && this.coming.some(isMotion);
+  }
+
+  ask(prompt) {
+    this.prompt = prompt;
+  }
 
   // The player has answered, so what was on show may go.
   moveOn() {
-    this.stale = true;
-    $("emblem").replaceChildren();
+    this.emblem = this.chart = null;
   }
 
   clear() {
-    this.finish();
+    this.land();
     this.moveOn();
-    this.draw(null);
+    this.caption.clear();
+    Object.assign(this, { prompt: NO_PROMPT, board: null, coming: [], drawn: null });
+    for (const id of ["scene", "dock", "own", "others"]) this.fill(id, []);
   }
 
-  // Play a sentence's sight, and return how long it needs.
-  play({ drawing: name, chart: data, steps, board }) {
-    this.finish();
-    if (this.stale && this.board?.winners) this.draw(null);
-    this.stale = false;
-    $("emblem").replaceChildren(...(name ? drawing(name) : data ? chart(data) : []));
-    if (data && this.board?.winners) this.draw(null);
-    if (name || data) return REST_MS;
-    if (!this.board || this.board.winners) this.draw({ ...board, hand: [], winners: null });
+  // More has come to be told.
+  expect(coming) {
+    this.coming = coming;
+    this.draw();
+  }
+
+  // Show the first of these sentences, or with none the question. Return how long it needs.
+  reach(coming, speaking) {
+    const [sentence] = coming;
+    this.land();
+    this.coming = coming;
+    if (!this.isOn) return 0;
+    const { drawing: name, chart: data, steps, board } = sentence?.sight ?? {};
+    // A picture stays where it hides nothing that can be tapped.
+    const { set, standings } = this.prompt.charts ?? {};
+    const stays = !board && (set || standings || !(this.prompt.board || this.prompt.charts));
+    this.emblem = name ?? (stays ? this.emblem : null);
+    this.chart = sentence ? (data ?? this.chart) : null;
+    if (board || !sentence) this.moods = {};
+    this.draw();
+    this.caption.show(sentence);
+    label($("again-or-stop"), speaking ? "stop" : "repeat");
+    $("again-or-stop").querySelector("use").setAttribute("href", speaking ? "#sign-hush" : "#sign-repeat");
+    return board ? this.play(steps, board) : 0;
+  }
+
+  play(steps, after) {
     let time = 0;
-    for (const flights of steps) {
-      this.later(looks.stills ? 0 : time, () => flights.map((flight) => this.fly(...flight)));
+    for (const flights of this.playingOut ? steps : []) {
+      this.later(time, () => flights.map((flight) => fly(flight, (seat, kind) => this.spotOf(seat, kind))));
       time += STEP_MS + SHEEP_MS * (flights[0][3] - 1);
     }
-    this.after = board;
-    this.later(looks.stills ? 0 : time, () => this.draw(board));
+    this.after = after;
+    this.later(time, () => {
+      if (!looks.stills) $("flights").replaceChildren();
+      Object.assign(this, { board: after, moods: moodsAfter(steps) });
+      this.draw();
+    });
     return time + REST_MS;
   }
 
-  // Show how things stand at the open question.
-  settle({ board, screen, toward, drawing: name }) {
-    this.finish();
-    if (screen !== "home" && $("emblem").querySelector(":scope > .face")) $("emblem").replaceChildren();
-    const keepsEnding = this.board?.winners && !this.stale && screen !== "home";
-    if (!keepsEnding || board) this.draw(screen === "hand-over" ? null : board, toward);
-    if (screen === "hand-over") $("emblem").replaceChildren(...drawing("hand-over"), ...drawing("right"), face(toward));
-    else if (screen === "home" && !$("emblem").querySelector(".chart")) $("emblem").replaceChildren(face(toward));
-    else if (!this.board && name && !$("emblem").firstChild) $("emblem").append(...drawing(name));
-    if (this.board && !board?.winners && !keepsEnding && !$("emblem").querySelector(".chart")) this.later(REST_MS, () => $("emblem").replaceChildren());
-    if (board) this.stale = false;
-  }
-
-  finish() {
+  // End whatever is in the air.
+  land() {
     for (const timer of this.timers.splice(0)) clearTimeout(timer);
     $("flights").replaceChildren();
-    if (this.after) this.draw(this.after);
+    if (this.after) this.board = this.after;
     this.after = null;
   }
 
   later(ms, act) {
-    this.timers.push(setTimeout(act, ms));
+    this.timers.push(setTimeout(act, looks.stills ? 0 : ms));
   }
 
-  draw(board, toward) {
-    this.board = board;
-    document.body.dataset.table = !board ? "" : board.winners ? "ending" : "game";
-    this.seats = board?.players.map((player, seat) => seatOf(player, seat === board.me, toward));
-    $("board").replaceChildren(...(!board ? [hills()] : board.winners ? ending(board) : table(board, this.seats)));
+  spotOf(seat, kind) {
+    if (seat === null) return $("words");
+    if (seat === this.anchor && kind !== "sheep" && !this.board.winners) return $("dock");
+    return this.seats[seat].querySelector(kind === "sheep" ? ".pen" : ".face");
   }
 
-  fly(thing, source, target, times) {
-    const part = thing === "sheep" ? ".score" : ".face";
-    const [from, to] = [source, target].map((seat) => middleOf(this.seats?.[seat]?.querySelector(part) ?? $("table")));
-    const jumps = source === target;
-    const along = source === null ? 0.85 : ALONG;
-    const rest = jumps ? [to[0] + (to[0] > $("table").offsetWidth / 2 ? -38 : 38), to[1] + 8] : from.map((start, axis) => start + along * (to[axis] - start));
-    if (!jumps && source !== null) $("flights").prepend(trail(from, to));
-    for (let n = 0; n < times; n++) {
-      const flier = art(thing === "dog" ? "sign-lesson-dog" : thing, "beast");
-      const at = ([x, y], scale = 1) => `translate(${x + (n % 3) * 12}px, ${y + Math.floor(n / 3) * 12}px) scale(${scale})`;
-      flier.style.transform = at(rest);
-      $("flights").append(flier);
-      if (looks.stills) continue;
-      const top = [(from[0] + rest[0]) / 2, Math.min(from[1], rest[1]) - (jumps ? 34 : 12)];
-      const frames = [at(from, 0.4), at(top, jumps ? 1.6 : 1.2), at(rest)].map((transform) => ({ transform }));
-      flier.animate(frames, { duration: STEP_MS, delay: n * SHEEP_MS, easing: "ease-in-out", fill: "backwards" });
+  // Draw it all again, if the room or the looks have changed.
+  restyle(way) {
+    const room = JSON.stringify([way, looks, this.isOn, innerWidth, innerHeight]);
+    if (room === this.room) return;
+    Object.assign(this, { room, drawn: null });
+    this.draw();
+  }
+
+  draw() {
+    if (!this.isOn || (this.prompt === NO_PROMPT && !this.playingOut)) return;
+    const [scene, shown] = this.sceneNow();
+    const look = JSON.stringify([scene.name, this.prompt, shown, this.moods, this.playingOut]);
+    if (look !== this.drawn) this.mount(scene({ choices: this.choices, prompt: this.prompt, ...shown }), shown);
+    this.drawn = look;
+    this.showEmblem();
+    this.light();
+  }
+
+  // Return the function that draws the scene, and what it is given.
+  sceneNow() {
+    const { prompt, playingOut } = this;
+    const { screen, charts = {} } = prompt;
+    const isPlain = !screen && !Object.keys(charts).length;
+    const lingers = this.board && this.coming.length > 1 && isPlain && !prompt.board && this.choices.listed.length <= 4;
+    if (playingOut) this.board = this.beforeTheMotion();
+    else if (!lingers) this.board = ["hand-over", "more", "seats"].includes(screen) ? null : prompt.board;
+    if (this.board) {
+      this.anchor = this.board.me ?? this.anchor % this.board.players.length;
+      return [table, { board: this.board, moods: this.moods, anchor: this.anchor, playingOut }];
+    }
+    if (screen === "home" && this.choices.listed.some(({ icon }) => icon === "someone-else")) return [home, {}];
+    if (screen === "seats") return [seats, {}];
+    if (screen === "map") return [map, {}];
+    if (screen === "more") return [list, {}];
+    const told = this.chart?.ending ? this.chart : null;
+    if (charts.place) return [place, { chart: told ?? charts.place }];
+    const data = charts.standings ?? charts.progress;
+    return data ? [chart, { chart: data }] : [list, {}];
+  }
+
+  // A game that has just begun has no board yet, so its first one is drawn with no cards.
+  beforeTheMotion() {
+    const { board } = this.coming.find(isMotion).sight;
+    if (this.board && namesOf(this.board) === namesOf(board) && (!this.board.winners || board.winners)) return this.board;
+    return { ...board, hand: [], winners: null, face_up: [], players: board.players.map((each) => ({ ...each, cards: 0 })) };
+  }
+
+  mount({ layout, backdrop = "day", scene = [], picture = [], dock, own = [], others = [], seats: drawnSeats }) {
+    const focused = $("stage").contains(document.activeElement) ? document.activeElement : null;
+    const { name, ending } = this.prompt.charts?.place ?? {};
+    const inPlace = name && !ending && layout !== "ending" && backdrop !== "dawn" && $(`scene-${name}`);
+    Object.assign(this, { layout, picture, seats: drawnSeats });
+    $("scenery").firstChild.setAttribute("href", `#scene-${inPlace ? name : backdrop}`);
+    $("stage").dataset.layout = layout;
+    $("stage").classList.toggle("playing-out", this.playingOut);
+    for (const [id, parts] of Object.entries({ scene, dock, own, others })) this.fill(id, parts);
+    this.choices.showSelection();
+    this.caption.fit();
+    if (!this.playingOut) paginate();
+    for (const each of all("#stage .name")) each.classList.toggle("long", !shrinkToFit(each, SMALLEST_NAME));
+    if (focused && !focused.isConnected) this.refocus(focused.choice);
+  }
+
+  fill(id, parts) {
+    const files = id === "dock" && $("files") && !$("turn").contains($("question")) ? [$("files")] : [];
+    $(id).replaceChildren(...files, ...parts);
+  }
+
+  // A button that had the focus must not turn into a move that nobody asked for.
+  refocus(choice) {
+    const twin = choice && !this.choices.changed && [...all("#stage .choice")].find((each) => each.choice.number === choice.number);
+    (twin || $("question")).focus({ preventScroll: true });
+  }
+
+  // A picture that is being spoken of fills an empty scene, and is only a stamp on a full one.
+  showEmblem() {
+    const isInTheScene = [...all("#scene [data-name]")].some(({ dataset }) => dataset.name === this.emblem);
+    const name = isInTheScene || this.prompt.screen === "hand-over" ? null : this.emblem;
+    const told = name ? drawing(name) : [];
+    const parts = told.length ? told : this.picture;
+    $("scene").querySelector(".emblem")?.remove();
+    if (!parts.length) return;
+    const kind = this.picture.length ? "" : ({ chart: "corner", table: "stamp" }[this.layout] ?? "");
+    const emblem = element("div", `emblem ${kind}`, ...parts);
+    emblem.classList.toggle("several", parts.length > 1);
+    emblem.classList.toggle("fresh", name !== this.stamped);
+    this.stamped = name;
+    $("scene").append(emblem);
+  }
+
+  light() {
+    const { named = [], speaker, sight } = this.coming[0] ?? {};
+    for (const node of all("#stage [data-name]")) {
+      const { name, bot } = node.dataset;
+      node.classList.toggle("lit", named.includes(name) || sight?.drawing === name || Boolean(bot && bot === speaker?.[0]));
     }
   }
-}
-
-function middleOf(node) {
-  const [box, frame] = [node, $("table")].map((each) => each.getBoundingClientRect());
-  return [box.x + box.width / 2 - frame.x, box.y + box.height / 2 - frame.y];
-}
-
-function trail([x, y], [toX, toY]) {
-  const end = Math.hypot(toX - x, toY - y) - 24;
-  const turn = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
-  const d = `M26 0H${end}m-10 -8l10 8l-10 8`;
-  return shape("svg", { class: "trail" }, shape("path", { d, transform: `translate(${x} ${y}) rotate(${turn})` }));
-}
-
-function hills() {
-  const frame = { viewBox: "0 0 800 160", preserveAspectRatio: "xMidYMax slice", class: "hills" };
-  return shape("svg", frame, shape("use", { href: "#hills" }));
-}
-
-function scoreOf({ sheep }) {
-  const flock = element("span", "flock", ...several(sheep, () => element("i")));
-  return element("span", "score", art("sheep", "beast"), element("b", "", sheep), flock);
-}
-
-function seatOf(player, isMe, toward) {
-  const held = several(isMe ? 0 : player.cards, () => art("card-back"));
-  const wolves = several(player.wolves, () => art("wolf", "beast"));
-  const className = `seat${isMe ? " me" : ""}${toward?.name === player.name ? " gets" : ""}`;
-  const name = element("span", "name", player.name);
-  return element("div", className, face(player), name, element("span", "held", ...held, ...wolves), scoreOf(player));
-}
-
-// The one who looks sits at the bottom, and the others follow from their left.
-function table({ me, hand, round: [round, rounds] }, seats) {
-  const [own, left, ...others] = [...seats.slice(me ?? 0), ...seats.slice(0, me ?? 0)];
-  const nights = several(rounds, (_, n) => element("i", n < round ? "lit" : ""));
-  return [
-    element("div", "left", left),
-    element("div", "across", ...others.slice(0, -1)),
-    element("div", "right", others.at(-1)),
-    element("div", "nights", ...nights),
-    element("div", "own", own, element("div", "hand", ...hand.map((card) => art(`card-${card}`)))),
-  ];
-}
-
-function ending({ players, winners }) {
-  const one = (player, sign, ...more) =>
-    element("div", "placed", ...drawing(sign), face(player), element("span", "name", player.name), scoreOf(player), ...more);
-  const kindWord = element("p", "kind-word", words["well-played"]);
-  const others = players.filter((_, seat) => !winners.includes(seat)).sort((a, b) => b.sheep - a.sheep);
-  return [
-    element("div", "winners", ...winners.map((seat) => one(players[seat], "crown"))),
-    element("div", "others", ...others.map((player) => one(player, "")), ...(others.length ? [kindWord] : [])),
-  ];
 }

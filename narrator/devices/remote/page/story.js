@@ -10,7 +10,9 @@ export class Story {
     Object.assign(this, { log, onAdd, waiting: [], timer: null });
   }
 
-  tell(passages, { forReader }) {
+  // A question that takes the focus is read out for that, so the log keeps quiet about it.
+  tell(passages, { forReader, focused }) {
+    this.focused = focused;
     if (!forReader) return this.add(passages.map((passage) => paragraph([passage])));
     this.waiting.push(...passages);
     if (!this.timer) this.release();
@@ -25,6 +27,7 @@ export class Story {
 
   add(paragraphs) {
     const turn = element("div", "told", ...paragraphs);
+    if (this.focused) turn.querySelector(".asked").setAttribute("aria-hidden", true);
     this.log.append(turn);
     this.onAdd(turn);
   }

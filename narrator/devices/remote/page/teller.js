@@ -1,6 +1,8 @@
-// Tells a turn sentence by sentence, with the voice, the caption and the table in step.
+// Tells a turn sentence by sentence, with the voice and the stage in step.
 
 const RETRY_MS = 2000;
+const READING_MS = { sentence: 900, letter: 55 };
+const STUCK_TWICE = 2;
 const INTERRUPTIONS = ["interrupted", "canceled", "audio-busy"];
 const TROUBLES = { "no-voice": "cannot-speak", "only-cloud": "only-cloud" };
 const namesWinner = (sentence) => sentence?.sight?.board?.winners;
@@ -8,23 +10,28 @@ const namesWinner = (sentence) => sentence?.sight?.board?.winners;
 export class Teller {
   queue = [];
   cut = []; // what the last hush cut off
+  stuck = 0; // sentences in a row that never ended
   owed = []; // what was shown while the voice could not speak
 
   // `speaks()` and `animates()` give the way of playing. `onTrouble` gets a word, or none once it is over.
   constructor(parts) {
-    Object.assign(this, parts); // and: voice, cues, stage, caption, onChange, onCloud
+    Object.assign(this, parts); // and: voice, cues, stage, onChange, onCloud
     document.addEventListener("visibilitychange", () => document.hidden || this.resume());
   }
 
   get unheard() {
-    return [this.current, ...this.queue].filter((sentence) => sentence && !sentence.role);
+    return this.coming.filter((sentence) => !sentence.role);
   }
 
-  tell(sentences, prompt = this.prompt) {
-    this.prompt = prompt;
+  get coming() {
+    return [this.current, ...this.queue].filter(Boolean);
+  }
+
+  tell(sentences) {
     this.queue.push(...sentences);
     if (this.mute) this.owed.push(...sentences);
     if (!this.current) this.next();
+    else this.stage.expect(this.coming);
   }
 
   hush() {
@@ -67,16 +74,12 @@ export class Teller {
     const sentence = this.queue.shift();
     Object.assign(this, { current: sentence, since: Date.now() });
     this.onChange();
-    document.body.classList.toggle("playing-out", [sentence, ...this.queue].some((each) => each?.sight?.board));
-    if (!sentence) {
-      this.caption.end();
-      if (this.prompt) this.stage.settle(this.prompt);
-      return;
-    }
-    const needs = sentence.sight ? this.stage.play(sentence.sight) : 0;
-    const waits = this.animates() ? needs : 0;
-    this.speaking = !this.mute && (this.speaks() || Boolean(sentence.rate) || sentence.aloud);
-    this.caption.reach(sentence, this.speaking);
+    this.speaking = Boolean(sentence) && !this.mute && Boolean(this.speaks() || sentence.rate || sentence.aloud);
+    const needs = this.stage.reach(this.coming, this.speaking);
+    if (!sentence) return;
+    const isLast = !this.queue.length && sentence.role === "question";
+    const reading = READING_MS.sentence + READING_MS.letter * sentence.text.length;
+    const waits = this.animates() && !isLast ? Math.max(needs, reading) : 0;
     const paced = this.speaking || this.animates();
     if (sentence.cue && (paced || !this.queue.some(({ cue }) => cue))) this.cues.play(sentence.cue);
     if (this.speaking) this.voice.say(sentence, (why) => this.heard(why));
@@ -85,10 +88,10 @@ export class Teller {
   }
 
   heard(why) {
-    if (!why) {
-      this.onTrouble("");
-      return this.next();
-    }
+    this.stuck = why === "stuck" ? this.stuck + 1 : 0;
+    if (!why) this.onTrouble("");
+    if (this.stuck === STUCK_TWICE) this.onTrouble("voice-stuck");
+    if (!why || this.stuck) return this.next();
     this.paused = document.hidden || INTERRUPTIONS.includes(why);
     if (this.paused) {
       this.timer = setTimeout(() => document.hidden || this.resume(), RETRY_MS);

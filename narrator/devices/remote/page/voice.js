@@ -6,6 +6,8 @@ const USUAL_RATE = 175;
 const USUAL_PITCH = 5;
 const PACES = { slow: 0.88, steady: 1, quick: 1.12 };
 const START_MS = 3000;
+const LETTER_MS = 160; // about twice what a letter takes, at the usual rate
+const FASTEST_ELSEWHERE = 2; // Chrome's voices on the internet refuse a higher rate.
 // Safari lists its joke voices as local and default, like any other.
 const JOKES = /eloquence|\.(Albert|BadNews|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Fred|GoodNews|Hysterical|Junior|Kathy|Organ|Princess|Ralph|Trinoids|Whisper|Zarvox|Jester|Superstar|Wobble)$/i;
 const synthesis = window.speechSynthesis;
@@ -61,11 +63,18 @@ export class Voice {
       if (this.current !== own) return;
       clearTimeout(this.watch);
       this.current = null;
+      if (why === "stuck") synthesis.cancel();
       onEnd(why);
     };
     this.current = own;
-    this.watch = setTimeout(() => this.silent && end("never-started"), START_MS);
-    own.onstart = () => this.current === own && clearTimeout(this.watch);
+    // `speaking` is true once a sentence is queued, and can stay so with no end, so it is timed too.
+    const longest = (own.text.length * LETTER_MS) / own.rate;
+    const check = () => {
+      if (this.silent) end(own.started ? "stuck" : "never-started");
+      else this.watch = setTimeout(() => end("stuck"), longest);
+    };
+    this.watch = setTimeout(check, START_MS);
+    own.onstart = () => Object.assign(own, { started: true });
     own.onend = () => end();
     own.onerror = (event) => end(event?.error ?? "failed");
     synthesis.speak(own);
@@ -101,6 +110,7 @@ export class Voice {
     if (voice) utterance.voice = voice;
     utterance.lang = voice ? tagOf(voice) : language; // Android heeds only this.
     utterance.rate = ((theirs ?? rate) / USUAL_RATE) * PACES[pace];
+    if (!voice?.localService) utterance.rate = Math.min(FASTEST_ELSEWHERE, utterance.rate);
     utterance.pitch = Math.min(2, 1.09 ** (pitch - USUAL_PITCH + higher));
     utterance.volume = volume / 100;
     return utterance;

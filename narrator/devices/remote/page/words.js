@@ -1,6 +1,6 @@
 // The page's own words, in the language of the moment.
 
-import { $, all } from "./draw.js";
+import { $, all, PEOPLE, several, useReadyNames } from "./draw.js";
 
 export const words = {};
 let wanted;
@@ -10,6 +10,7 @@ export async function useLanguage(language) {
   const loaded = await (await fetch(`words/${language}.json`)).json();
   if (wanted !== language) return;
   Object.assign(words, loaded);
+  useReadyNames(several(PEOPLE, (_, number) => words[`name-${number}`]));
   document.documentElement.lang = $("language").value = language;
   for (const node of all("[data-word]")) label(node, node.dataset.word);
   $("line").placeholder = words.line;

@@ -14,7 +14,8 @@ const obstacle = await prepare();
 
 async function prepare() {
   if (!document.documentElement.classList.contains("able")) return "unsupported";
-  if (!(await isolate())) return "not-here";
+  const lack = await isolate();
+  if (lack) return lack;
   if (!(await takeTurn(() => dispatchEvent(new Event("taken"))))) return "other-tab";
   await takeUpdate();
   return null;

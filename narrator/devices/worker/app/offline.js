@@ -13,18 +13,19 @@ function reload(state) {
   return new Promise(() => {});
 }
 
-// Shared memory needs the headers that our service worker adds. Return whether we have them.
+// Shared memory needs the headers that our service worker adds. Return why we lack them, if we do.
 export async function isolate() {
   const ours = () => workers?.controller?.scriptURL === new URL("sw.js", location).href;
-  if (window.crossOriginIsolated && ours()) return true;
-  if (history.state?.reloaded) return false;
+  if (window.crossOriginIsolated && ours()) return null;
+  if (history.state?.reloaded) return "not-here";
   try {
     const registration = await workers.register("sw.js");
     const worker = registration.active ?? registration.waiting ?? registration.installing;
     while (!["activated", "redundant"].includes(worker.state)) await next(worker, "statechange");
-    return worker.state === "activated" && (await reload({ reloaded: true }));
-  } catch {
-    return false;
+    return worker.state === "activated" ? await reload({ reloaded: true }) : "not-whole";
+  } catch (error) {
+    // A browser that has service workers, and allows them, gives a TypeError if the host fails.
+    return workers && error instanceof TypeError ? "not-whole" : "not-here";
   }
 }
 

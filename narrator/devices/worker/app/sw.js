@@ -42,7 +42,7 @@ addEventListener("fetch", (event) => {
 
 async function serve(path) {
   const cached = await caches.match(keyOf(path), { cacheName: CACHE }).catch(() => null);
-  const body = cached?.body ?? unstored.get(path) ?? (await obtain(path));
+  const body = cached?.body ?? unstored.get(path) ?? (await obtain(path).catch(() => newer(path)));
   const headers = {
     "Content-Type": BUILD.files[path].type,
     "Content-Security-Policy": `${BUILD.policy}; frame-ancestors 'none'`,
@@ -51,6 +51,12 @@ async function serve(path) {
     "X-Content-Type-Options": "nosniff",
   };
   return new Response(body, { headers });
+}
+
+// The cache was evicted, and the host has moved on. Its page will say so, and take the update.
+async function newer(path) {
+  registration.update().catch(() => {});
+  return (await fetch(SCOPE + path, { cache: "no-store" })).body;
 }
 
 async function fill(paths, onProgress = () => {}) {

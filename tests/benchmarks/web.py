@@ -46,7 +46,8 @@ window.timed = async (line) => {
   document.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab" })); // A new press.
   const [start, told] = [performance.now(), new Promise((go) => { window.told = go; })];
   document.getElementById("line").value = line ?? "";
-  document.querySelector(line ? "#say button" : "#choices button").click();
+  if (line) document.getElementById("say").requestSubmit();
+  else document.querySelector(".choice:not(.seat:not(.target), .goal)").click();
   const stuck = () => new Error(`no reply to ${line}: ${document.body.innerText.slice(-600)}`);
   await Promise.race([told, new Promise((_, fail) => setTimeout(() => fail(stuck()), 20000))]);
   return performance.now() - start;
@@ -81,7 +82,7 @@ def moves(app, seed):
     """Return the milliseconds that each move of one game takes, in the app and in CPython."""
     for line in "menu", "numbered deal", str(seed):
         timed(app, line)
-    while not app.page.locator("#board .seat").count():
+    while not app.page.locator(".rivals").count():
         timed(app)
     ours, native = [], FirstChoices()
     while "rematch" not in app.choices.first.text_content():

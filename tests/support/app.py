@@ -36,7 +36,8 @@ class App(Phone):
 
     def enter(self, name=""):
         """Type the name, if any, wherever the focus is, and press Enter."""
-        expect(self.name).to_be_focused(timeout=30_000)
+        first = self.name if name else self.page.locator("#family button").first
+        expect(first).to_be_focused(timeout=30_000)
         self.page.keyboard.type(name)
         return self.turn(lambda: self.page.keyboard.press("Enter"))
 

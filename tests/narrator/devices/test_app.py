@@ -133,7 +133,7 @@ def test_an_update_is_used_whole_from_the_next_start_or_not_at_all(browser, host
         assert app.page.evaluate("fetch('words/en.json').then((r) => r.json())")["hint"] == "Hint"
         app.page.reload()
         expect(app.log).to_contain_text("Welcome back", **SLOW)
-        return state, app.page.locator("[data-key=hint]").text_content()
+        return state, app.page.locator("#asking [data-key=hint]").text_content()
 
     app = in_a_game(browser, host)
     host.folder = shutil.copytree(host.folder, tmp_path / "next")
@@ -378,3 +378,34 @@ def test_an_export_is_shared_and_its_folder_comes_back(browser, host, tmp_path):
     told = app.turn(lambda: app.page.set_input_files("#folder", tmp_path / "unzipped"))
     assert "Finished games: 1" in told
     assert "imported" in app.say("yes")
+
+
+def test_a_new_child_picks_a_face_and_a_family_comes_back_by_theirs(browser, host):
+    app = App(browser, host.address)
+    app.page.get_by_role("button", name="Lulu").click(**SLOW)
+    assert (app.name.input_value(), app.heard) == ("Lulu", ["Lulu"])
+    assert "Hello, Lulu." in app.turn(app.page.locator("button[data-way=pictures]").click)
+    app.say("I am Leo")
+    app.say("screen reader")
+    app.page.close()
+    app = App(browser, host.address)
+    expect(app.page.locator("#family button")).to_have_text(["Leo", "Lulu", "Someone new"], **SLOW)
+    app.check()
+    assert "Hello, Lulu." in app.turn(app.page.locator("#family button").nth(1).click)
+    assert app.page.get_attribute("body", "data-way") == "pictures"
+
+
+def test_a_host_that_alters_the_page_is_named_as_the_cause(browser, host):
+    host.meddle = lambda name, data: data + b"<!-- served -->" * name.endswith("html")
+    expect(App(browser, host.address).status).to_contain_text("did not arrive", **SLOW)
+
+
+def test_with_its_cache_evicted_and_a_new_version_out_it_still_starts(browser, host, tmp_path):
+    app = in_a_game(browser, host)
+    host.folder = shutil.copytree(host.folder, tmp_path / "next")
+    with (host.folder / "index.html").open("a") as page:
+        page.write("<!-- next -->")
+    packager().seal(host.folder)
+    app.page.evaluate("caches.keys().then((all) => Promise.all(all.map((n) => caches.delete(n))))")
+    app.page.reload()
+    expect(app.page.locator("#again:visible, #line:visible")).to_be_visible(**SLOW)

@@ -29,11 +29,11 @@ def test_a_whole_game_by_taps_alone_and_aloud(evening, browser, tmp_path):
     while "rematch" not in phone.question.text_content():
         phone.check()
         phone.tap_twice()
-    assert "<i>Ann</i>" in phone.page.locator("#board .name").all_text_contents()
+    assert "<i>Ann</i>" in phone.page.locator("#scene .name").all_text_contents()
     assert "Round 4 of 4." in [text for text, *_ in phone.spoken]
     loaded = phone.page.evaluate("performance.getEntries().map((e) => e.transferSize ?? 0)")
     assert 50_000 < sum(loaded) < 300_000
-    assert "adventure" in phone.say("stop")
+    assert "Will you" in phone.say("stop")
     phone.say("quit")
     assert host.status() == 0
     phone.check()

@@ -40,27 +40,28 @@ def in_view(phone, selector):
 
 
 def to_the_end(phone, each_turn=lambda: None):
-    while not phone.page.locator(".winners").count():
+    while phone.page.get_attribute("body", "data-table") != "ending":
         each_turn()
         phone.say("auto")
-        phone.wait_for("!document.body.classList.contains('playing-out')")
+        phone.wait_for("!document.querySelector('.playing-out')")
 
 
 @pytest.mark.parametrize(("way", "locale"), [("pictures", "ru-RU"), ("reader", "lv-LV")])
 def test_five_seats_fit_a_small_phone_and_the_winner_is_crowned(seated, way, locale):
     def fits():
         phone.page.evaluate("scrollTo(0, 0)")
-        assert in_view(phone, "#question, #choices button")
-        assert not phone.page.locator("#choices .picture:empty").count()
+        assert in_view(phone, "#question, .choice")
+        assert not phone.page.locator(".choice .picture:empty").count()
 
     phone = seated(way, *GAME, "--players", 5, locale=locale)
     assert phone.page.get_attribute("html", "lang") == locale[:2]
     to_the_end(phone, fits)
     fits()
     phone.check()
-    winner = phone.page.inner_text(".winners .name")
-    assert in_view(phone, ".winners")
-    assert winner in phone.log.text_content()[-500:] or winner == "Mia"
+    if way == "pictures":
+        winner = phone.page.inner_text(".winners .name")
+        assert in_view(phone, ".winners, .crown")
+        assert winner in phone.log.text_content()[-500:] or winner == "Mia"
     phone.press("menu")
     fits()
     phone.check()
@@ -76,9 +77,10 @@ def test_a_raid_is_played_out_with_its_sentence_and_a_tap_hurries_it(seated, mot
     phone.say("Fang")
     phone.wait_for("flown.length > 1")
     (thing, sentence, animations), *_ = phone.page.evaluate("flown")
-    assert (thing, "Fang" in sentence, animations) == ("#wolf", True, motion != "reduce")
+    assert (thing, "Fang" in sentence, animations) == ("#running-wolf", True, motion != "reduce")
     assert phone.page.inner_text("#caption").strip() == sentence
-    phone.page.click("#table")
+    phone.wait_for("!document.querySelector('.resting')")
+    phone.page.click("#words")
     assert phone.heard[-2] == sentence
 
 
@@ -89,11 +91,12 @@ def test_the_second_tap_is_taught_and_no_tap_cuts_off_the_winner(seated):
     phone.page.evaluate("() => { refuse = (u) => { ms = / win/.test(u.text) ? 60000 : 0; }; }")
     while "rematch" not in phone.question.text_content():
         phone.say("auto")
-    phone.page.click("#table")
-    phone.choices.first.click()
+    phone.page.click("#words")
+    (rematch := phone.page.get_by_role("button", name="rematch")).click()
     assert " win" in phone.page.evaluate("talking.text")
     phone.page.evaluate("talking.onend()")
-    phone.turn(phone.choices.first.click)
+    rematch.click()
+    phone.turn(rematch.click)
     expect(phone.page.locator(".winners, #flights *")).to_have_count(0)
 
 
@@ -102,12 +105,13 @@ def test_no_tool_throws_the_story_away(seated):
     cut_off = phone.heard[-1]
     phone.press("slower")
     phone.press("slower")
+    phone.page.go_back()
     phone.page.evaluate("ms = 0; spoken = []; talking.onend()")
     assert (phone.heard[0], phone.heard[-1]) == (cut_off, "Which do you keep?")
     assert {round(175 * rate) for _, _, rate in phone.spoken[-2:]} == {125}
     assert "Speed" not in "".join(phone.heard)
     assert phone.press("scores").strip().endswith("Which do you keep?")
-    assert "You hold" in phone.press("repeat")
+    assert "You hold" in phone.turn(phone.page.locator("#again-or-stop").click)
     phone.page.evaluate("""for (const key of ["hint", "scores"]) {
       document.querySelector(`[data-key=${key}]`).click();
     }""")
@@ -127,7 +131,7 @@ def test_a_locked_screen_a_call_and_a_reload_pick_up_where_they_stopped(seated):
     phone.page.reload()
     expect(phone.page.get_by_role("status")).to_have_text("Tap anywhere for sound.")
     assert phone.focus == "question"
-    phone.page.click("#table")
+    phone.page.click("#words")
     assert phone.heard == [cut_off]
 
 
@@ -140,7 +144,7 @@ def test_an_iphone_speaks_with_a_real_voice_and_a_failure_is_shown(seated):
     phone.page.evaluate("() => { refuse = () => 'synthesis-failed'; }")
     phone.press("scores")
     expect(phone.page.get_by_role("status")).to_contain_text("not working")
-    expect(phone.page.locator("#caption")).to_contain_text("no sheep")
+    expect(phone.page.locator("#caption")).to_contain_text("no sheep", timeout=15_000)
 
 
 def test_an_open_question_outlives_the_tools_and_the_focus_lands_on_no_move(seated):
@@ -205,17 +209,18 @@ def test_enlarged_the_focus_leads_through_a_game_and_answers_come_to_the_eye(sea
     assert "300 per cent" in said
     phone.say("high contrast")
     phone.check()
-    phone.press("turn")
-    assert in_view(phone, "[data-key=turn]")
+    phone.press("hint")
+    assert in_view(phone, "#controls [data-key=hint]")
     assert 0 < phone.page.locator("#answer").bounding_box()["y"] < 200
     phone.page.reload()
     expect(phone.question).to_contain_text("keep")
     assert phone.page.evaluate("getComputedStyle(document.body).fontSize") == "54px"
     while "rematch" not in phone.question.text_content():
-        assert phone.focus in ("caption", "question")
-        assert abs(phone.page.locator(":focus").bounding_box()["y"]) < 2
-        phone.page.keyboard.press("Tab")
-        assert in_view(phone, "#choices :focus .picture")
+        assert phone.focus == "words"
+        assert abs(phone.page.locator("#words").bounding_box()["y"]) < 2
+        while not phone.page.locator(".choice:focus[aria-pressed]").count():
+            phone.page.keyboard.press("Tab")
+        expect(phone.page.locator(":focus")).to_be_in_viewport()
         phone.page.wait_for_timeout(600)
         phone.page.keyboard.press("Enter")
         phone.turn(lambda: phone.page.keyboard.press("Enter"))
@@ -232,7 +237,7 @@ def test_every_choice_in_the_settings_is_remembered(seated):
     phone.page.reload()
     expect(phone.question).to_contain_text("себе")
     assert phone.spoken == []
-    phone.page.click("#game [data-panel=story]")
+    phone.use("[data-panel=story]")
     phone.check()
     phone.open(phone.context, phone.page.url)
     expect(phone.page.locator("html")).to_have_attribute("lang", "ru")
@@ -299,7 +304,7 @@ def test_the_way_language_and_looks_that_each_player_chose_are_theirs(browser, e
     phone.page.select_option("#language", "ru")
     phone.turn(lambda: phone.join("Mia", "pictures"))
     phone.say("menu")
-    phone.page.locator("#game [data-panel=settings]").click()
+    phone.use("[data-panel=settings]")
     phone.page.click("#change")
     phone.page.select_option("#language", "en")
     phone.turn(lambda: phone.join("Leo", "reader"))

@@ -120,7 +120,7 @@ export function shrinkToFit(box, least) {
   const overflows = () => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
   box.style.fontSize = "";
   if (!overflows()) return true;
-  for (let size = Number.parseFloat(getComputedStyle(box).fontSize) - 1; size >= least; size -= 1.5) {
+  for (let size = Number.parseFloat(getComputedStyle(box).fontSize) - 1; size >= least; size--) {
     box.style.fontSize = `${size}px`;
     if (!overflows()) return true;
   }

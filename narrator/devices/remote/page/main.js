@@ -227,7 +227,7 @@ function tell(passages, prompt) {
   const beside = looks.enlarged && !panels.isOpen && asker?.offsetParent ? asker : null;
   answerBeside(beside, said);
   if (looks.enlarged && !beside && said.length && stage.isOn && !panels.isOpen && !pad.isOn) {
-    $("question").focus({ preventScroll: true });
+    $("words").focus({ preventScroll: true });
     $("words").scrollIntoView({ block: "start" });
   }
   replies.open(prompt);

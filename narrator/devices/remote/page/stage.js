@@ -12,7 +12,7 @@ import { table } from "./table.js";
 import { label } from "./words.js";
 
 const REST_MS = 700;
-const SMALLEST_NAME = 9; // pixels
+const SMALLEST_NAME = 8; // pixels
 const NO_PROMPT = { choices: [] };
 const isMotion = (sentence) => Boolean(sentence?.sight?.board);
 const namesOf = (board) => JSON.stringify(board?.players.map(({ name }) => name));
@@ -172,7 +172,9 @@ export class Stage {
     this.choices.showSelection();
     this.caption.fit();
     if (!this.playingOut) paginate();
-    for (const each of all("#stage .name")) each.classList.toggle("long", !shrinkToFit(each, SMALLEST_NAME));
+    // A word is made smaller to fit, and is broken only if it is somebody's very long name.
+    const tooWide = [...all("#stage :is(.name, .plate)")].filter((each) => each.scrollWidth > each.clientWidth + 1);
+    for (const each of tooWide) each.classList.toggle("long", !shrinkToFit(each, SMALLEST_NAME));
     if (focused && !focused.isConnected) this.refocus(focused.choice);
   }
 

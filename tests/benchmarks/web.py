@@ -53,6 +53,14 @@ window.timed = async (line) => {
   return performance.now() - start;
 };
 """
+FRAMES = """new Promise((counted) => {
+  const start = performance.now();
+  const count = (frames) => requestAnimationFrame((now) => {
+    if (now < start + 1500) count(frames + 1);
+    else counted((1000 * frames) / (now - start));
+  });
+  count(1);
+})"""
 
 
 class FirstChoices(Scripted):
@@ -82,10 +90,9 @@ def moves(app, seed):
     """Return the milliseconds that each move of one game takes, in the app and in CPython."""
     for line in "menu", "numbered deal", str(seed):
         timed(app, line)
-    while not app.page.locator(".rivals").count():
-        timed(app)
+    timed(app, "deal")
     ours, native = [], FirstChoices()
-    while "rematch" not in app.choices.first.text_content():
+    while "rematch" not in app.question.text_content():
         ours.append(timed(app))
     timed(app, "menu")
     timed(app, "progress")  # It waits for the game to be rated.
@@ -123,13 +130,26 @@ def report_waits(app):
     print(f"first natural line, at once: {timed(app, 'can a wolf steal a dog'):.0f} ms")
     hints, puzzles = [], []
     timed(app, "quick game")
-    while "rematch" not in app.choices.first.text_content():
+    while "rematch" not in app.question.text_content():
         hints.append(timed(app, "hint"))
         timed(app)
     puzzles += [timed(app, "practice"), *(timed(app) for _ in range(40))]
     timed(app, "menu")
     print(f"slowest of {len(hints)} hints: {max(hints):.0f} ms")
     print(f"slowest of {len(puzzles)} steps through puzzles, at once: {max(puzzles):.0f} ms")
+
+
+def report_frames(app):
+    """Count the frames while raids are played out, with the processor slowed four times."""
+    tools = app.context.new_cdp_session(app.page)
+    for line in "menu", "numbered deal", "4", "deal", "keep wolf", "auto":
+        timed(app, line)
+    app.page.evaluate("ms = 2000")
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    timed(app, "auto")
+    print(f"a raid, slowed four times: {app.page.evaluate(FRAMES):.0f} frames a second")
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    app.page.evaluate("ms = 0")
 
 
 def many_games(path):
@@ -164,6 +184,7 @@ def main(work):
         report_starts(app, stock)
         report_moves(app, range(GAMES))
         print(f"the worker's heap after {GAMES} games: {app.page.evaluate('heap') / 10**6:.0f} MB")
+        report_frames(app)
         report_waits(app)
         export = many_games(work / "many.zip")
         app.say("import")

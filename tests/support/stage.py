@@ -1,6 +1,7 @@
 """What must be true of the stage at every prompt, measured in the page."""
 
 import json
+from base64 import b64encode
 
 # Time passes quickly for the guard against a doubled press, and the voice has been tried already.
 HASTY = """const now = performance.now.bind(performance);
@@ -50,6 +51,38 @@ FAULTS = """() => {
   }
   return faults;
 }"""
+# From a screenshot: a text's light against its dark, and a choice against the ground around it.
+CONTRASTS = """async (png) => {
+  const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+  const image = await createImageBitmap(new Blob([bytes]));
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  const linear = (c) => (c <= 10 ? c / 3294 : ((c / 255 + 0.055) / 1.055) ** 2.4);
+  const lights = (x, y, width, height) => {
+    const { data } = canvas.getImageData(x, y, width, height);
+    return Array.from({ length: data.length / 4 }, (_, n) => 0.05 + 0.2126 * linear(data[4 * n])
+      + 0.7152 * linear(data[4 * n + 1]) + 0.0722 * linear(data[4 * n + 2]));
+  };
+  const at = (share, values) => values.sort((a, b) => a - b)[Math.floor(share * values.length)];
+  const ratio = (a, b) => Math.max(a / b, b / a);
+  const shown = (selector) => [...stage.querySelectorAll(selector)].filter((e) => e.offsetParent);
+  const texts = shown(".plate, #question, .pen b").map((node) => {
+    const range = new Range();
+    range.selectNodeContents(node);
+    const { x, y, width, height } = range.getBoundingClientRect();
+    const within = lights(x, y, width, height);
+    return [node.textContent, ratio(at(0.01, within), at(0.99, within))];
+  });
+  const choices = shown("button").map((button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const sides = [[x, y, 2, height], [x + width - 2, y, 2, height], [x, y, width, 1]];
+    const ground = at(0.5, sides.flatMap((side) => lights(...side)));
+    const own = lights(x, y, width, height);
+    const best = Math.max(ratio(at(0.02, own), ground), ratio(at(0.98, own), ground));
+    return [button.ariaLabel ?? button.textContent, best];
+  });
+  return [...texts.filter(([, r]) => r < 4.5), ...choices.filter(([, r]) => r < 3)];
+}"""
 ON_SHOW = "[...document.querySelectorAll('#stage .choice')].map((b) => b.choice.number)"
 # The page has its own buttons for the first three, and the scene itself stands for the last two.
 ELSEWHERE = ("say-again", "help-me", "more", "look-round", "talk")
@@ -83,3 +116,7 @@ def faults_on_the_stage(phone):
         if number not in shown and not stands_elsewhere:
             faults.append(f"{choice['text']} is missing")
     return faults
+
+
+def too_faint(phone):
+    return phone.page.evaluate(CONTRASTS, b64encode(phone.page.screenshot()).decode())

@@ -202,7 +202,10 @@ def _page_or_refusal(site: Site, connection: ServerConnection, request: Request)
     hosts, origins = request.headers.get_all("Host"), request.headers.get_all("Origin")
     if len(hosts) != 1 or not all(_is_at(origin, hosts[0]) for origin in origins):
         return connection.respond(HTTPStatus.FORBIDDEN, "")
-    return None if "Upgrade" in request.headers else site.response(request.path, hosts[0])
+    if "Upgrade" in request.headers:
+        return None
+    encodings = ",".join(request.headers.get_all("Accept-Encoding"))
+    return site.response(request.path, hosts[0], encodings)
 
 
 def _is_at(origin: str, host: str) -> bool:

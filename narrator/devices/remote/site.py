@@ -1,5 +1,6 @@
 """The page's fixed list of files. No part of a request ever names a path."""
 
+import gzip
 import html
 import io
 import json
@@ -56,13 +57,16 @@ class Site:
         """With `insists`, a flag has asked for the language, so it comes before the phone's."""
         self._files = {f"/{name}": make for name, make in page_files(language, **table).items()}
 
-    def response(self, target: str, host: str) -> Response:
+    def response(self, target: str, host: str, encodings: str = "") -> Response:
         path = target.partition("?")[0]
         path = "/index.html" if path == "/" else path
         found = path in self._files and re.fullmatch(r"[\w.:\[\]-]+", host, re.ASCII)
         status = HTTPStatus.OK if found else HTTPStatus.NOT_FOUND
         body = self._files[path]() if found else b""
-        headers = {
+        packed = found and "gzip" in encodings
+        body = gzip.compress(body, compresslevel=4) if packed else body
+        headers = {"Content-Encoding": "gzip"} if packed else {}
+        headers |= {
             "Content-Type": TYPES[Path(path).suffix] if found else "text/plain",
             "Content-Length": str(len(body)),
             "Content-Security-Policy": _POLICY.format(host=host if found else "localhost"),

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.guests import CODE
 from tests.support.phone import Phone, alone
-from tests.support.stage import HASTY, faults_on_the_stage, watch_prompts
+from tests.support.stage import HASTY, faults_on_the_stage, too_faint, watch_prompts
 
 pytestmark = pytest.mark.rig
 SMALL = {"width": 360, "height": 640}
@@ -40,7 +40,9 @@ SPOKEN = "localStorage.swipsheep ??= '{\"heard en\": true}';"
 def staged(evening, browser):
     def start(way, *args, script=HASTY, viewport=SMALL, **options):
         alone(evening, *args)
-        phone = Phone(browser, evening.port, script=script, viewport=viewport, has_touch=True, **options)
+        phone = Phone(
+            browser, evening.port, script=script, viewport=viewport, has_touch=True, **options
+        )
         watch_prompts(phone)
         phone.turn(lambda: phone.join("Mia", way))
         return phone
@@ -73,7 +75,10 @@ def swipe(phone, by):
 def test_at_every_prompt_each_choice_can_be_seen_and_tapped(staged, width, height, locale, scheme):
     script = HASTY.replace('"heard ru"', f'"heard {locale[:2]}"')
     screen = {"viewport": {"width": width, "height": height}, "color_scheme": scheme}
-    phone, luck = staged("voice", "--seed", 3, script=script, locale=locale, **screen), Random(width)
+    phone, luck = (
+        staged("voice", "--seed", 3, script=script, locale=locale, **screen),
+        Random(width),
+    )
     faults, checked = set(), set()
 
     def look():
@@ -100,6 +105,19 @@ def test_at_every_prompt_each_choice_can_be_seen_and_tapped(staged, width, heigh
     assert {layout for layout, _ in checked} >= {"home", "seats", "table", "place", "map", "chart"}
 
 
+@pytest.mark.parametrize(
+    ("scheme", "contrast"),
+    [("light", "no-preference"), ("dark", "no-preference"), ("light", "more")],
+)
+def test_in_every_look_and_place_the_choices_and_the_words_stand_out(staged, scheme, contrast):
+    phone = staged("voice", *GAME, color_scheme=scheme, contrast=contrast, reduced_motion="reduce")
+    road = ["travel on", "go lane", "go farm", "go mill", "go fair", *["travel on"] * 4]
+    for line in "hint", "menu", "new game", "menu", "league", "menu", "adventure", "map", *road:
+        phone.send(line)
+        at_rest(phone)
+        assert (too_faint(phone), faults_on_the_stage(phone)) == ([], []), line
+
+
 def test_a_game_is_played_with_the_screen_hidden(staged):
     phone = staged("voice", *GAME, script=SPOKEN)
     assert any("hold a finger anywhere" in text for text in phone.heard)
@@ -110,7 +128,9 @@ def test_a_game_is_played_with_the_screen_hidden(staged):
     mouse.up()
     phone.page.evaluate("document.documentElement.style.opacity = 0")
     assert phone.prompt["question"] == "Which do you keep?"
-    assert [swipe(phone, by) for by in (1, 1, -1)] == [f"{n}-sheep card" for n in ("three", "two", "three")]
+    assert [swipe(phone, by) for by in (1, 1, -1)] == [
+        f"{n}-sheep card" for n in ("three", "two", "three")
+    ]
     while not any("rematch" in text for text in phone.heard):
         phone.page.wait_for_timeout(620)
         phone.turn(lambda: mouse.dblclick(60, 520))
@@ -126,7 +146,9 @@ def test_a_lesson_is_done_with_all_text_masked(staged, tmp_path):
     phone.page.add_style_tag(content=MASKED)
     sheep = phone.page.eval_on_selector_all(".hand use", "(u) => u.map((e) => e.href.baseVal)")
     tiles = phone.page.locator(".tile").all()
-    (same,) = (t for t in tiles if t.locator(".dots .art").count() == sum(int(s[-1]) for s in sheep))
+    (same,) = (
+        t for t in tiles if t.locator(".dots .art").count() == sum(int(s[-1]) for s in sheep)
+    )
     same.tap()
     phone.turn(same.tap)
     assert '"sheep"' in (tmp_path / "host" / "players.json").read_text()
@@ -144,7 +166,10 @@ def test_a_tap_that_hurries_never_chooses(staged):
     phone = staged("voice", *GAME, script=f"{SPOKEN} ms = 60000;")
     phone.choices.first.dblclick(delay=100)
     phone.page.wait_for_timeout(300)
-    assert (phone.question.text_content(), phone.page.locator(".playing-out").count()) == ("Which do you keep?", 0)
+    assert (phone.question.text_content(), phone.page.locator(".playing-out").count()) == (
+        "Which do you keep?",
+        0,
+    )
 
 
 def test_with_no_voice_the_captions_go_on_whole_and_block_no_choice(staged):

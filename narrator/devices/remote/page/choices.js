@@ -61,9 +61,10 @@ export class Choices {
   press(button) {
     const choice = button?.choice;
     if (!choice || (!this.isSelected(choice) && !this.isFresh(button))) return;
-    if (this.hurries()) return;
+    const hurried = this.hurries();
+    if (hurried && (choice.asks || !this.confirms())) return;
     if (choice.asks) return this.onAsk(choice);
-    const choosing = !this.confirms() || this.isSelected(choice);
+    const choosing = !hurried && (!this.confirms() || this.isSelected(choice));
     this.select(choosing ? null : choice);
     (choosing ? this.onChoose : this.onSelect)(choice, button);
   }

@@ -8,6 +8,7 @@ import { words } from "./words.js";
 const LONGEST_UNDER_A_PICTURE = 26; // letters
 // The first choice that is one of these is the way on, and is the largest.
 const CHIEF = ["rematch", "try-again", "deal", "onward", "next", "next-season", "ready", "start", "open-table", "adventure", "guided", "practice", "yes"];
+const MOST_BESIDE_THE_CHIEF = 4;
 const MINOR = ["forget-me"];
 
 export function tile(choices, choice, { sends } = {}, kind = kindOf(choice)) {
@@ -19,7 +20,7 @@ export function tiles(choices, listed, prompt) {
   const chief = prompt.screen === "more" ? null : listed.slice(0, 3).find(({ icon }) => CHIEF.includes(icon));
   const made = listed.map((choice) => tile(choices, choice, prompt, choice === chief ? "chief" : undefined));
   if (prompt.wants_text) made.push(ownTile("type", "bit-pencil"));
-  return element("div", "tiles", ...made);
+  return element("div", made.length > MOST_BESIDE_THE_CHIEF ? "tiles stacked" : "tiles", ...made);
 }
 
 function kindOf(choice) {

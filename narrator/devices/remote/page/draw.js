@@ -14,7 +14,7 @@ const SAME = {
   "sound-and-sight": "mode", older: "restore", bots: "list-bots", ask: "about-game why tell-more", coach: "about-coach", hint: "tip",
   "score-only": "score just-score", map: "chapters", bag: "inventory", more: "more-things", adventure: "set-out", league: "standings next-season", cup: "seasons", harder: "other-division", "new-bot": "enter-bot", gentle: "division-1", fair: "division-2", sharp: "division-3", talk: "say", open: "show-cards", story: "transcript recap",
   crown: "leader", "theme-last": "round", progress: "chances", "lesson-raid": "robbed", "lesson-passing": "passed",
-  "theme-keep": "given", secret: "holds hand-size", repeat: "learn-sounds", from: "left", no: "forget-me remove-guest",
+  "theme-keep": "given", secret: "holds hand-size", repeat: "learn-sounds", from: "left", no: "remove-guest", "thing-broom": "forget-me",
   "person-0": "name-and-face my-face", "someone-else": "my-name", "way-voice": "mode-voice", "way-pictures": "mode-large", "way-reader": "mode-reader mode-braille",
 };
 
@@ -112,7 +112,7 @@ export function iconOf(choice, counted) {
   if (choice.faces) return [element("span", "faces", ...choice.faces.map(face))];
   if (choice.icon) return drawing(choice.icon);
   if (!/^\d\d?$/.test(choice.text)) return [];
-  return [element("span", "dots", ...several(Number(choice.text), () => (counted ? art(counted) : element("i"))))];
+  return [element("span", `dots${choice.text <= 2 ? " few" : ""}`, ...several(Number(choice.text), () => (counted ? art(counted) : element("i"))))];
 }
 
 // Make the text smaller until it fits its box. Return whether it does.

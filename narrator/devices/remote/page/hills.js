@@ -2,14 +2,9 @@
 
 import { tiles } from "./dock.js";
 import { $, art, drawing, element, face, shape } from "./draw.js";
+import { LAYOUTS } from "./layouts.js";
 import { badge } from "./table.js";
 
-const ACROSS = 4;
-const LANDMARKS = {
-  gate: "gate", hedge: "cabbages", orchard: "tree", farm: "sofa", mill: "wheel", fair: "roundabout",
-  bridge: "bridge", cave: "glow-worms", pass: "campfire", wood: "wood", pond: "frog", summit: "hut",
-};
-const ALOFT = /-(moon|rain|snow|flags|bats|hills?|rocks|barn|map|gran|echo|squirrels|cave|scarves|hedge)$/;
 const IN_THE_SCENE = ["look-round", "talk"]; // These lead only to what can be tapped here at once.
 const MARKS = { done: "done", starred: "star" };
 const MAP_ROWS = 4;
@@ -22,24 +17,24 @@ export function place({ choices, prompt, chart }) {
   const withBag = bag && !listed.some(({ icon }) => icon === "bag" || icon === "back") ? [...listed, bag] : listed;
   const dock = [tiles(choices, withBag, prompt)];
   if (chart.ending) return { layout: "chart", backdrop: "dawn", picture: [art($(`ending-${chart.ending}`) ? `ending-${chart.ending}` : "thing-hut", "sign")], dock };
-  const ribbon = goal ? [choices.button(goal, "goal", [...drawing(goal.mark || "goal"), goal.text])] : [];
+  const ribbon = goal ? [choices.button(goal, "goal", [...drawing(goal.mark || "goal"), element("span", "", goal.text)])] : [];
   const carried = chart.bag?.length ? [element("span", "carried", ...["bag", ...chart.bag].flatMap((id) => drawing(id)))] : [];
   return { layout: "place", scene: [element("div", "place", ...ribbon, scenery(choices, things, chart.name))], dock, own: carried };
 }
 
 function scenery(choices, spots, name) {
-  const height = (choice) => (choice.face ? 1 : ALOFT.test(choice.icon) ? 0 : 2);
-  const buttons = [...spots].sort((a, b) => height(a) - height(b)).map((choice) => {
-    const isLandmark = choice.icon === `thing-${LANDMARKS[name]}`;
-    const button = choices.button(choice, isLandmark ? "landmark" : "", thingParts(choice));
+  const rows = LAYOUTS[name] ?? [];
+  const cells = rows.join(" ").split(" ");
+  const people = spots.filter((choice) => choice.face);
+  const buttons = spots.map((choice) => {
+    const button = choices.button(choice, "", thingParts(choice));
+    const cell = choice.face ? `p${people.indexOf(choice) + 1}` : choice.icon.replace("thing-", "");
+    if (cells.includes(cell)) button.style.gridArea = cell;
     Object.assign(button.dataset, { name: choice.icon ?? choice.face.name, bot: choice.face?.bot ?? "" });
     return button;
   });
-  const cells = buttons.length + (buttons.some(({ classList }) => classList.contains("landmark")) ? 3 : 0);
-  const across = cells > ACROSS * ACROSS ? ACROSS + 1 : ACROSS;
-  const grid = element("div", "things", ...buttons);
-  grid.style.setProperty("--across", across);
-  grid.style.setProperty("--down", Math.max(3, Math.ceil(cells / across)));
+  const grid = element("div", `things${rows.length ? "" : " unplanned"}`, ...buttons);
+  grid.style.gridTemplateAreas = rows.map((row) => `"${row}"`).join(" ");
   return grid;
 }
 
@@ -64,11 +59,11 @@ export function map({ choices, prompt }) {
     [stop.style.gridColumn, stop.style.gridRow] = spotOf(n);
     return stop;
   });
-  const roads = paths.filter((ends) => ends[0] < ends[1] && ends.every(isShown)).map((ends) => shape("path", { d: `M${ends.map(spotOf).join("L")}` }));
+  const roads = paths.filter((ends) => ends[0] < ends[1] && ends.every(isShown)).map((ends) => shape("path", { class: ends.some((n) => places[n].fork !== null) ? "aside" : "", d: `M${ends.map(spotOf).join("L")}` }));
   const frame = { class: "roads", viewBox: `0.5 0.5 3 ${MAP_ROWS}`, preserveAspectRatio: "none", "aria-hidden": true };
   const drawn = [...places.keys()].filter(isShown).map((n) => places[n].drawing);
   const rest = choices.listed.filter(({ icon }) => !drawn.includes(icon));
-  return { layout: "map", scene: [element("div", "map", shape("svg", frame, ...roads), ...stops)], dock: [tiles(choices, rest, prompt)] };
+  return { layout: "map", backdrop: "meadow", scene: [element("div", "map", shape("svg", frame, ...roads), ...stops)], dock: [tiles(choices, rest, prompt)] };
 }
 
 function cellsOf(places) {
@@ -87,8 +82,8 @@ function cellsOf(places) {
 }
 
 function stopOf(choices, { drawing: id, title, mark }, choice, isHere) {
-  const parts = [art($(id) ? id : "thing-hill", "thing"), element("span", "name plate", title)];
+  const parts = [art($(id) ? id : "thing-hill", "thing"), ...(choice ? [element("span", "name plate", title)] : [])];
   if (MARKS[mark]) parts.push(badge(MARKS[mark]));
   if (isHere) parts.push(badge("thing-button", "here"));
-  return choice ? choices.button(choice, "stop", parts) : element("div", "stop far", ...parts);
+  return choice ? choices.button(choice, mark ? "stop" : "stop new", parts) : element("div", "stop far", ...parts);
 }

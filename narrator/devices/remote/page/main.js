@@ -37,7 +37,7 @@ const choices = new Choices({
   confirms: () => player.seat.way === "pictures",
   isFresh: (button) => replies.isFresh(forReader() ? button : $("stage")),
   hurries() {
-    if (!stage.isOn || !stage.playingOut) return false;
+    if (!stage.isOn || !stage.playingOut || stage.board.winners) return false;
     teller.hurry(true);
     replies.rest($("stage")); // or the second half of a doubled tap would choose
     return true;
@@ -336,7 +336,7 @@ function listen() {
   $("eyes-shut").onclick = () => pad.toggle();
   $("stage").addEventListener("click", ({ target }) => {
     if (target.closest("#type")) panels.type();
-    else if (!target.closest("button, label") && replies.quiet) teller.hurry(false);
+    else if (!target.closest("button, label") && !$("game").classList.contains("resting")) teller.hurry(false);
   });
   addEventListener("resize", () => {
     if (document.activeElement.matches("input")) return; // A phone's keyboard takes height too.

@@ -162,8 +162,8 @@ export class Stage {
 
   mount({ layout, backdrop = "day", scene = [], picture = [], dock, own = [], others = [], seats: drawnSeats }) {
     const focused = $("stage").contains(document.activeElement) ? document.activeElement : null;
-    const { name, ending } = this.prompt.charts?.place ?? {};
-    const inPlace = name && !ending && layout !== "ending" && backdrop !== "dawn" && $(`scene-${name}`);
+    const { name } = this.prompt.charts?.place ?? {};
+    const inPlace = ["day", "night"].includes(backdrop) && $(`scene-${name}`);
     Object.assign(this, { layout, picture, seats: drawnSeats });
     $("scenery").firstChild.setAttribute("href", `#scene-${inPlace ? name : backdrop}`);
     $("stage").dataset.layout = layout;

@@ -225,5 +225,4 @@ class Place:
             | {"mark": _MARKS[max(0, min(STARRED, marks[each.id]))] if each.id in marks else ""}
             for each in order
         ]
-        paths = [(n, order.index(q)) for n, p in enumerate(order) for q in hills.neighbours(p)]
-        return Chart("map", {"places": places, "paths": paths, "here": order.index(self.chapter)})
+        return Chart("map", {"places": places, "here": order.index(self.chapter)})

@@ -90,20 +90,21 @@ class _League:
         seed = Dice(self._seed, "season", len(self._career.past)).below(1 << 48)
         return new_season(division, seed, self._entered)
 
-    def _standings(self) -> list[Msg]:
-        return telling.standings(self._career.name, self._season)
+    def _standings(self, *, in_full: bool = True) -> list[Msg]:
+        return telling.standings(self._career.name, self._season, in_full=in_full)
 
     def _is_ready(self) -> bool:
         """Tell what is at stake, and ask. Return False if the season has been changed instead."""
         session, career, season = self._session, self._career, self._season
-        fresh = not career.season
-        session.say(*self._standings() if season.results else [])
+        fresh, is_last = not career.season, season.played == len(DAYS) - 1
+        if season.results:  # Before the last game there is enough else to listen to.
+            session.say(*self._standings(in_full=not is_last))
         session.say(
             telling.heading(season), *self._standings() * fresh, telling.stake(career.name, season)
         )
         if memory := session.dialogue.chatter(telling.remembered(career, season), False):
             session.say(says(memory))
-        if season.played == len(DAYS) - 1:
+        if is_last:
             session.say(Msg("league.last-game"))
         own = [
             bot
@@ -191,7 +192,7 @@ class _League:
         session, career, season = self._session, self._career, self._season
         place = season.place()
         past = Past(season.division, place, season.standings()[place - 1].points, season.helped)
-        session.say(Msg("league.over"), *self._standings())
+        session.say(Msg("league.over"), *self._standings(in_full=not telling.is_an_honour(past)))
         # A stored season has its members' lines as they were when it began.
         today = {who.bot.id: who for who in session.cast() if who.bot}
         player, *members = season.members(career.name)

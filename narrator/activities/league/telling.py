@@ -73,8 +73,8 @@ def drawn(name: str, season: Season) -> Chart:
     return Chart("standings", data, [personas[row.member] for row in rows])
 
 
-def standings(name: str, season: Season) -> list[Msg]:
-    """Tell the player's own place first, and then the others in order."""
+def standings(name: str, season: Season, *, in_full: bool = True) -> list[Msg]:
+    """Tell the player's own place first, and then, in full, the others in order."""
     personas, rows = season.members(name), season.standings()
     order = [personas[row.member] for row in rows]
     if not season.results:
@@ -90,12 +90,11 @@ def standings(name: str, season: Season) -> list[Msg]:
         for row in level[:1]
         if not season.coming or season.played == len(DAYS) - 1  # Earlier, it decides nothing.
     ]
-    return [
-        own.with_sight(drawn(name, season)),
-        Msg("league.rows", rows=others),
-        *ties,
-        *[Msg("league.in-hand", names=behind)] * bool(behind),
-    ]
+    own = own.with_sight(drawn(name, season))
+    if not in_full:
+        return [own, *ties]
+    in_hand = [Msg("league.in-hand", names=behind)] if behind else []
+    return [own, Msg("league.rows", rows=others), *ties, *in_hand]
 
 
 def talk(name: str, season: Season, fixture: Fixture) -> list[Quote]:
@@ -113,11 +112,15 @@ def talk(name: str, season: Season, fixture: Fixture) -> list[Quote]:
     return quotes if season.results else []
 
 
+def is_an_honour(past: Past) -> bool:
+    return past.outcome in _HONOURS
+
+
 def ending(past: Past, rivals: Sequence[Persona], player: Persona) -> list[list[Msg]]:
     """Tell how the season came out. Going up, or the cup, is a scene with the nearest rivals."""
     following = past.division + {"up": 1, "down": -1}.get(past.outcome, 0)
     told = Msg(f"league.end-{past.outcome}", division=division_name(following))
-    if past.outcome not in _HONOURS:
+    if not is_an_honour(past):
         return [[told]]
     sight, occasion, _ = _HONOURS[past.outcome]
     # The cup is the master's to give, so he speaks first.

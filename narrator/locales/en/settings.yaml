@@ -2,10 +2,10 @@ mode-voice:
   full: "I will read aloud. Escape stops me. Say faster or slower."
   touch: "I will read aloud."
 mode-large:
-  full: "Large print is on, with my voice. I will wait for Enter before text scrolls away."
+  full: "Large print is on, with my voice. Text waits for Enter."
   touch: "Pictures are on, with my voice."
 mode-reader:
-  full: "My voice is off, so your screen reader can speak. If it needs the arrow keys, type arrows off."
+  full: "My voice is off. If your reader needs arrows, type arrows off."
   touch: "My voice is off, so your screen reader can speak."
 mode-braille: Braille is on, with short lines. My voice is off.
 voice-on: Voice on.

@@ -84,7 +84,7 @@ def test_a_new_chapter_takes_no_code_and_its_sharp_bot_is_given_a_frozen_memory(
     out = run(*GO, own_chapter(home), lines=lines).out
     assert (out.count("It is round."), out.count("A ladder leans on the moon, Ann.")) == (1, 2)
     assert {seat: [*memory] for seat, memory in journey().table.lineup.memories.items()} == {2: [0]}
-    assert "For a star" in run(*GO, lines=AUTO).out
+    assert "Your goal: Bring home" in run(*GO, lines=AUTO).out
     assert "memories" not in json.loads(finished()[-1].read_text())
 
 
@@ -219,7 +219,7 @@ def test_a_game_from_before_the_goals_changed_keeps_its_own(home):
     data = read_save(path)
     del data["game"]["goals"], data["facts"], data["endings"]
     write_save(path, data | {"marks": {"1-gate": 3, "2-hedge": 1, "3-farm": 0}})
-    out = run(*GO, lines=["journal"]).out
+    out = run(*GO, lines=["what is my goal", "journal"]).out
     assert "Your goal: Win the game.\nFor a star: Win by 4" in out
     assert "Places behind you: 2 of 12. Goals met on this trip: 1. Your stars: 1" in out
 

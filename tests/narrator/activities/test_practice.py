@@ -310,7 +310,7 @@ def test_progress_brings_it_all_together_in_under_eighty_words(language):
     run("league", "hillside", "--name", "Ann", lines=AUTO[:14])
     device = visit(args=("progress", "--name", "Ann"), language=language)
     assert len(device.text.split()) < 80
-    assert device.sentences[0].sight.kind == "trend"
+    assert device.sentences[0].sight.kind == "progress"
     assert language != "en" or re.search(
         r"(?s)you play.*Days practised: 1.*deal.*League", device.text, re.I
     )

@@ -170,7 +170,7 @@ def test_a_page_closes_its_host_only_on_purpose(evening):
     text = (page := Wire(evening.port, "", draws=True)).turn()
     while "rematch" not in text:
         text = page.say("auto")
-    assert "Will you play now" in page.say("stop")
+    assert "Will you play?" in page.say("stop")
     assert "needs the computer" in page.say("invite guests")
     assert "invite" not in page.say("other ways to play")
     for line in "bye", "q", "I want to stop playing now":

@@ -118,7 +118,9 @@ def test_each_oops_mends_the_next_slip_and_a_doubtful_one_is_only_offered():
 def test_one_each_sends_both_wolves():
     games = (f"play --name Maya --seed {seed}" for seed in range(200))
     game = next(
-        each for each in games if re.search("Wolves:.*you 2", "".join(replies("auto", game=each)))
+        each
+        for each in games
+        if re.search("Wolves:.*you with 2", "".join(replies("auto", game=each)))
     )
     assert replies("auto", "one each", game=game)[-2].endswith("keep?")
 

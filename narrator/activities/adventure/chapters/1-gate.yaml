@@ -6,10 +6,10 @@ star: win
 deals: [658, 1633, 1793, 2445, 2782, 3193, 4458, 5625, 5753, 5759, 6712, 6849, 6870, 7035, 7454,
   7885]
 arrive:
-  - Gran gives you a map, two buns and a small sheep called Button.
+  - Gran gives you a map, two buns and Button the sheep.
   - Cross the hills, she says, and ask Old Tom for a shepherd's crook.
-  - You get as far as the gate, where a lamb is swinging.
-  - gentle-lamb: Hello, {name}! Nobody leaves without a game. I just made that up.
+  - A lamb is swinging on the gate.
+  - gentle-lamb: Hello, {name}! Nobody leaves without a game!
   - Farmer Biscuit brings cards. Button eats a bun.
 again:
   - Gran waves from her window. Daisy is swinging on the gate, and Biscuit sits by the tree stump.

@@ -7,7 +7,7 @@ import { badge } from "./table.js";
 
 const IN_THE_SCENE = ["look-round", "talk"]; // These lead only to what can be tapped here at once.
 const MARKS = { done: "done", starred: "star" };
-const MAP_ROWS = 4;
+const MAP_ROWS = 3;
 
 export function place({ choices, prompt, chart }) {
   const spots = choices.all.filter(({ spot }) => spot);
@@ -48,7 +48,7 @@ function thingParts(choice) {
 
 // The road winds up two columns, and each side path's place stands beside the one that it leaves.
 export function map({ choices, prompt }) {
-  const { places, paths, here } = prompt.charts.map;
+  const { places, here } = prompt.charts.map;
   const cells = cellsOf(places);
   const first = Math.max(0, Math.min(cells[here][1] - 1, Math.max(...cells.map(([, row]) => row)) + 1 - MAP_ROWS));
   const isShown = (n) => cells[n][1] >= first && cells[n][1] < first + MAP_ROWS;
@@ -59,11 +59,23 @@ export function map({ choices, prompt }) {
     [stop.style.gridColumn, stop.style.gridRow] = spotOf(n);
     return stop;
   });
-  const roads = paths.filter((ends) => ends[0] < ends[1] && ends.every(isShown)).map((ends) => shape("path", { class: ends.some((n) => places[n].fork !== null) ? "aside" : "", d: `M${ends.map(spotOf).join("L")}` }));
+  const road = [...places.keys()].filter((n) => places[n].fork === null);
+  const stretches = road.slice(1).map((n, step) => [road[step], n]).filter((ends) => ends.every(isShown));
+  const spurs = [...places.keys()].filter((n) => places[n].fork !== null).map((n) => [places[n].fork, n]).filter((ends) => ends.every(isShown));
+  const pave = (kind) => (ends) => shape("path", { class: kind, d: bend(...ends.map(spotOf)) });
+  const roads = [...spurs.map(pave("aside")), ...stretches.map(pave(""))];
   const frame = { class: "roads", viewBox: `0.5 0.5 3 ${MAP_ROWS}`, preserveAspectRatio: "none", "aria-hidden": true };
   const drawn = [...places.keys()].filter(isShown).map((n) => places[n].drawing);
   const rest = choices.listed.filter(({ icon }) => !drawn.includes(icon));
   return { layout: "map", backdrop: "meadow", scene: [element("div", "map", shape("svg", frame, ...roads), ...stops)], dock: [tiles(choices, rest, prompt)] };
+}
+
+// A level stretch sways, or dips under a place in its way. One that climbs swings outwards.
+function bend([x, y], [toX, toY]) {
+  if (y === toY && toX - x > 1) return `M${x} ${y}Q${x + 1} ${y + 0.95} ${toX} ${toY}`;
+  if (y === toY) return `M${x} ${y}C${(x + toX) / 2} ${y + 0.3} ${(x + toX) / 2} ${y - 0.3} ${toX} ${toY}`;
+  const swing = x === 1 ? -0.5 : 0.5;
+  return `M${x} ${y}C${x + swing} ${y} ${toX + swing} ${toY} ${toX} ${toY}`;
 }
 
 function cellsOf(places) {

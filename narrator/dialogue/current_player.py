@@ -151,10 +151,12 @@ class CurrentPlayer:
         self.update(edit)
 
     def change_device(self, **changes: object) -> None:
-        """Change the settings that hold for whoever has none of their own."""
+        """Change the settings that hold for this player, and for whoever has none of their own."""
         if not changes:
             return
         self._adopt(changes)
+        if own := {k: v for k, v in changes.items() if k in self.record.settings}:
+            self.change(**own)
         self.usual |= {name: value for name, value in changes.items() if name in PERSONAL}
         remembered = self._dialogue.device.remembers
         self._unsaved |= {k: v for k, v in changes.items() if k not in remembered}

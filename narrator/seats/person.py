@@ -34,7 +34,7 @@ class Person:
     def welcome(self, *, back: bool) -> None:
         session, scene = self._session, self.scene
         session.begin_game(self._access.variety)
-        seating = answers.seating(scene.viewpoint)
+        seating = answers.seating(scene.viewpoint, only_neighbours=back)  # Scores name the rest.
         if not back:
             introduced = self._story.guided or self._access.lineup.chapter or session.has_played
             welcome = Msg("play.help-hint" if session.player.greeted else "play.welcome")

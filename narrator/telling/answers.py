@@ -37,11 +37,11 @@ def turn(viewpoint: Viewpoint, view: View) -> list[Msg]:
     ]
 
 
-def seating(viewpoint: Viewpoint) -> Msg:
+def seating(viewpoint: Viewpoint, *, only_neighbours: bool = False) -> Msg:
     if viewpoint.listener is None:
         return Msg("answers.seating", seats=viewpoint.personas)
     order = clockwise_from(viewpoint.listener, len(viewpoint.personas))
-    across = [viewpoint.personas[seat] for seat in order[2:-1]]
+    across = [] if only_neighbours else [viewpoint.personas[seat] for seat in order[2:-1]]
     key = "answers.seating-across" if across else "answers.seating-you"
     return Msg(key, across=across, **viewpoint.neighbours(viewpoint.listener))
 

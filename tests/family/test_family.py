@@ -65,3 +65,8 @@ def test_a_newcomer_gets_no_shared_settings_from_an_upgrade_that_a_full_disk_hel
     held_up = [("fill_disk", True), ("menu",), ("fill_disk", False), ("open", "page", "")]
     newcomer = [("switch",), ("become", "Jānis"), ("open", "terminal", "")]
     assert not Story("home1", 1798897393, held_up + newcomer).failure
+
+
+def test_a_mode_that_is_chosen_after_a_setting_still_holds_at_the_next_start():
+    deeds = [("command", "pace-on"), ("choose", 0), ("from_a_shell", "league")]
+    assert not Story("home1", 1798904545, deeds).failure

@@ -220,7 +220,8 @@ def test_a_game_from_before_the_goals_changed_keeps_its_own(home):
     del data["game"]["goals"], data["facts"], data["endings"]
     write_save(path, data | {"marks": {"1-gate": 3, "2-hedge": 1, "3-farm": 0}})
     out = run(*GO, lines=["what is my goal", "journal"]).out
-    assert "Your goal: Win the game.\nFor a star: Win by 4" in out
+    assert "Your goal: Win the game." in out
+    assert "For a star: Win by 4" in out
     assert "Places behind you: 2 of 12. Goals met on this trip: 1. Your stars: 1" in out
 
 

@@ -43,7 +43,7 @@ jobs:
         with:
           node-version: 22
       - run: ./run package --web
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
 
@@ -59,7 +59,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: inputs.release && github.triggering_actor == github.repository_owner

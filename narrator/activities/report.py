@@ -57,11 +57,11 @@ def report(session: Session) -> Reply:
     daily = Msg(
         "progress.daily-played" if own.has_played(todays_deal()) else "progress.daily-waits"
     )
-    days = [Msg("progress.days", count=standing.days)] * bool(standing.days)
+    days = [Msg("progress.days", count=standing.days)] if standing.days else []
     career = Career(session.home, own.key, own.name, session.dialogue.warn_once)
-    waiting = [Msg("progress.mistakes", count=standing.mistakes)] * bool(standing.mistakes)
+    waiting = [Msg("progress.mistakes", count=standing.mistakes)] if standing.mistakes else []
     session.untold = [*evidence, *waiting]
-    more = [Msg("answers.say-more")] * bool(session.untold)
+    more = [Msg("answers.say-more")] if session.untold else []
     return [
         [title, *rating],
         [*_puzzles(standing), *days, daily],

@@ -71,8 +71,6 @@ def voices(session: Session, options: Options) -> None:
             name = add_voice(session.home.voices, wanted, session.say)
             voices = {**session.settings.voices, language_of(name): name}
             session.player.change_device(voices=voices)  # A new voice is for everyone.
-            if "voices" in session.player.record.settings:
-                session.change(voices=voices)
             session.say(Msg("voice.added", name=name))
         case _:
             raise Problem("voices-usage")

@@ -106,8 +106,9 @@ def _menu(session: Session, page: str) -> str:
     if not (player.greeted or left) and (chosen := greet(session)):
         return chosen
     player.greeted, record = True, player.record
-    saved = any(saves_of(session.home.saves, player.id, session.dialogue.warn_once))
-    usual = record.doing if record.doing in _BOOKMARKS else "resume" if saved else "quick"
+    if (usual := record.doing) not in _BOOKMARKS:
+        saved = any(saves_of(session.home.saves, player.id, session.dialogue.warn_once))
+        usual = "resume" if saved else "quick"
     if usual in _BOOKMARKS:
         plain, numbered = _BOOKMARKS[usual]
         where = Msg(numbered if numbered and record.number else plain, number=record.number)

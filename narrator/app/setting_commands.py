@@ -105,8 +105,9 @@ def summary(session: Session, _: str) -> Reply:
     session.device.restyle("settings")
     ways = {mode: labels[f"mode-{mode}"] for mode in MODES}
     way = ways.pop(settings.mode or "voice")
+    other_ways = Msg("settings.way", name=way, options=[*ways.values()])
     paragraph = [
-        *[Msg("settings.way", name=way, options=[*ways.values()])] * (not session.device.draws),
+        *([] if session.device.draws else [other_ways]),
         Msg("settings.rate", value=settings.rate),
         Msg("settings.volume", value=settings.volume),
         Msg("settings.pitch", value=settings.pitch),

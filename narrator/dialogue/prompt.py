@@ -137,7 +137,8 @@ class _Exchange(Generic[T]):
         if not session.dialogue.transcript.ends_in_question:
             if by_key or then is Then.GO_ON:
                 session.device.go_on()
-            session.say(*[] if self._question.idle else session.open_question(), aside=True)
+            again = [] if self._question.idle else session.open_question()
+            session.say(*again, aside=True)
 
     def _waiting(self) -> Intent[T]:
         """Understand the next piece of a line that held several."""

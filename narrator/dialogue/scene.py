@@ -9,7 +9,7 @@ from engine.events import Event
 from narrator.language.message import Board, Chart, Msg
 from narrator.language.persona import Persona
 from narrator.telling.viewpoint import Query
-from narrator.understanding.line import Line, Story
+from narrator.understanding.line import Line, StoryGrammar
 
 PASTIMES = ("listen", "smell", "howl", "bark", "baa", "sing", "sleep", "jump", "walk", "magic")
 ASKING = ("hand", "leader", "round", "hand-size", "passed", "given", "robbed", "holds", "recap")
@@ -39,7 +39,7 @@ class Stop(Exception):
     """The player ends an activity, and goes back to wherever it was started."""
 
 
-class Place(Story, Protocol):
+class Place(StoryGrammar, Protocol):
     """Where a part of the adventure is set."""
 
     def answer(self, text: str) -> list[list[Msg]]:

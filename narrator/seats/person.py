@@ -38,12 +38,13 @@ class Person:
         if not back:
             introduced = self._story.guided or self._access.lineup.chapter or session.has_played
             welcome = Msg("play.help-hint" if session.player.greeted else "play.welcome")
-            session.say(*[] if introduced else [welcome], seating)
+            opening = [seating] if introduced else [welcome, seating]
+            session.say(*opening)
             session.has_played = True
             return
         view = scene.shared_view
         over = view.phase is Phase.OVER
-        self.told = view.events[: len(view.events) - over]  # An ending is still told.
+        self.told = view.events[:-1] if over else view.events  # An ending is still told.
         session.say(Msg("play.resumed"), *scene.turn() if over else scene.about(Query("recap")))
         session.say(seating, *scene.scores())
         if scene.viewpoint.listener is not None and not over:

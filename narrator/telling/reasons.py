@@ -134,7 +134,9 @@ def _of_a_card(view: View, fact: Fact, best: Move, rival: Move) -> str | None:
         return None if kind != "card" else "take-sheep" if card.sheep else "take-dog"
     name = "sheep" if card.sheep else str(card)
     if kind in ("ahead", "behind", "last") or kind.startswith("hunts"):
-        fitting = "ahead-dog", "behind-wolf", "last-wolf", *["ahead-sheep"] * (not lesser.sheep)
+        fitting = ["ahead-dog", "behind-wolf", "last-wolf"]
+        if not lesser.sheep:
+            fitting.append("ahead-sheep")
         return f"{kind}-{name}" if f"{kind}-{name}" in fitting else None
     if kind != "card":
         return None

@@ -28,7 +28,7 @@ class Symbols(NamedTuple):
     breaks: frozenset[int]  # the places of the words that a comma or a stop comes before
 
 
-class Story(Protocol):
+class StoryGrammar(Protocol):
     """The place where a chapter is set. It has a grammar of its own."""
 
     def reads(self, line: "Line") -> bool:
@@ -64,7 +64,7 @@ class Line:
     him: int | None = None  # the seat that was last spoken of
     absent: Collection[str] = ()  # the keys of the known players who are not at this table
     cast: Callable[[], Sequence[Persona]] = tuple  # every character who can be challenged
-    story: Story | None = None
+    story: StoryGrammar | None = None
     commands: Collection[str] = ()  # those that make sense here, and so may be guessed
     refused: Collection[str] = ()  # those that this device or this person cannot use
     costly: Collection[str] = ()  # those that are only offered, if they are guessed

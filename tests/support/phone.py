@@ -1,6 +1,5 @@
 """Debian's Chromium, at a name that is not localhost, as a phone on a home network would be."""
 
-import os
 import shutil
 
 from axe_playwright_python.sync_playwright import Axe
@@ -98,7 +97,7 @@ class Phone:
         action()
         try:
             expect(new := self.log.locator("> :not([data-old])").first).to_be_attached(
-                timeout=int(os.environ.get("PATIENCE", 60_000))
+                timeout=60_000
             )
         except AssertionError as error:
             raise AssertionError(self.errors) from error

@@ -1,7 +1,7 @@
 """The answer to whatever is tried at a place: a deed, the file's own line, or a usual one."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 
 from narrator.activities.adventure.attempts import Attempt, Nouns, best_try, does, name_of
@@ -301,18 +301,21 @@ class Doing:
         held, others = any(n in self.bag for n in nouns), any(n not in self.cast for n in nouns)
         if verb == "search" and (nouns or not attempt.strange):
             return [*self.look(attempt), [Msg("adventure.nothing-hidden")]]
-        if verb == "go" and (nouns or attempt.strange[1:]):
+        if verb == "go" and (nouns or len(attempt.strange) > 1):
             return self._try(attempt._replace(verb="climb")) or self._chat(attempt)
         if verb == "go":
             return [[Msg("adventure.try-go")], self.place.map()]
         if verb in _NEED_A_THING and attempt.strange and not (nouns or self._mention(attempt)):
-            return self._chat(attempt) if attempt.strange[2:] else [[Msg("adventure.not-here")]]
-        kinds: Sequence[str] = [
-            *["gift"] * bool(who and held),
-            *["unowned"] * bool(who and not held and (others or attempt.strange)),
-            *["person"] * bool(who),
-            *["held"] * held,
-        ]
+            return (
+                self._chat(attempt) if len(attempt.strange) > 2 else [[Msg("adventure.not-here")]]
+            )
+        fits = {
+            "gift": who and held,
+            "unowned": who and not held and (others or attempt.strange),
+            "person": who,
+            "held": held,
+        }
+        kinds = [kind for kind in fits if fits[kind]]
         keys = [*(f"try-{verb}-{kind}" for kind in kinds), f"try-{verb}", "try-use"]
         key = next(key for key in keys if key in page(ENGLISH, "adventure"))
         return [[Msg(f"adventure.{key}", who=who)]]

@@ -68,7 +68,7 @@ def menu_for(doing: Doing, listing: Listing | None, *, asked: bool) -> PlaceMenu
     entries = [*map(_word, offered)]
     if listing:
         shown = listing.entries[listing.start :][: listing.room]
-        more = ["more-things"] * (len(shown) < len(listing.entries))
+        more = ["more-things"] if len(shown) < len(listing.entries) else []
         ask, entries = (
             Msg(f"adventure.{listing.ask}", idea=shown[0].label),
             [*shown, *map(_word, [*more, "back"])],
@@ -140,7 +140,8 @@ def things(doing: Doing) -> Listing:
     # No look leads to a deed whose things are out of sight, so it is offered at once.
     found = {*seen, *(who.bot.id for who in doing.place.people if who.bot)}
     unseen = [name for name, phrase in phrases.items() if not found & {*phrase.nouns}]
-    entries += [_word("bag")] * bool(doing.bag)
+    if doing.bag:
+        entries.append(_word("bag"))
     return Listing("look-at", [*_deeds(doing, unseen), *entries])
 
 

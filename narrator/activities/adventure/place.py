@@ -87,7 +87,8 @@ class Place:
         """Tell the goal and the star, with how each stands if a game is on."""
         paragraphs = []
         starred = self.journey.marks.get(self.chapter.id) == STARRED
-        for key, goal in zip(("goal", "star")[: 2 - starred], self.goals, strict=False):
+        keys = ["goal"] if starred else ["goal", "star"]
+        for key, goal in zip(keys, self.goals, strict=False):
             told = []
             for n, condition in enumerate(goal):
                 wanted = condition.told(self.personas)

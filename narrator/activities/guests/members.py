@@ -71,7 +71,8 @@ class Guest(Member):
     def come_back(self, line: Channel, hello: Hello) -> None:
         """Connect the guest, with all that was said since their last sign of life."""
         self._notices.clear()
-        self._notices += [[Msg("guests.bot-played")]] * self.stood_in
+        if self.stood_in:
+            self._notices.append([Msg("guests.bot-played")])
         self._notices += ([chat] for at, chat in [*self._chats] if at > self.device.heard_at)
         self.device.connect(line, hello)
         self.key, self.device.heard_at = key_of(hello.token), time.monotonic()

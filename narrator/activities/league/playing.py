@@ -76,7 +76,8 @@ class _League:
         self._season = career.season or self._new_season(division)
         read_out = Command(lambda *_: [self._standings()], ANYONE, "standings")
         between = BetweenGames(career.name, lambda: self._season)
-        session.say(*[Msg("league.what-it-is")] * (not career.past and not career.season))
+        if not (career.past or career.season):
+            session.say(Msg("league.what-it-is"))
         with session.showing(between, {"standings": read_out, **_REFUSED}):
             while True:
                 if not (fixture := self._season.coming):
@@ -99,9 +100,8 @@ class _League:
         fresh, is_last = not career.season, season.played == len(DAYS) - 1
         if season.results:  # Before the last game there is enough else to listen to.
             session.say(*self._standings(in_full=not is_last))
-        session.say(
-            telling.heading(season), *self._standings() * fresh, telling.stake(career.name, season)
-        )
+        members = self._standings() if fresh else []
+        session.say(telling.heading(season), *members, telling.stake(career.name, season))
         if memory := session.dialogue.chatter(telling.remembered(career, season), False):
             session.say(says(memory))
         if is_last:
@@ -111,10 +111,16 @@ class _League:
             for bot in loadable_bots(session.home.bots)
             if bot.id in yaml_files(session.home.bots)
         ]
-        others = ["other-division", *["enter-bot"] * bool(own)] if fresh else ["standings"]
-        others += ["review"] * bool(self._last and not fresh)
-        options = ["deal", *others, *["seasons"] * bool(career.past), "stop"]
-        also = {word: word for word in ("standings", "seasons", *_DIVISIONS * fresh)}
+        offered = {
+            "other-division": fresh,
+            "enter-bot": fresh and own,
+            "standings": not fresh,
+            "review": not fresh and self._last,
+            "seasons": career.past,
+        }
+        options = ["deal", *(choice for choice in offered if offered[choice]), "stop"]
+        divisions = _DIVISIONS if fresh else []
+        also = {word: word for word in ("standings", "seasons", *divisions)}
         while True:
             question = Msg("league.ask", options=[*map(AnswerWord, options[1:])])
             choice = ask(session, Menu(question, *options, play="deal", **also))
@@ -152,7 +158,8 @@ class _League:
         session, career, season = self._session, self._career, self._season
         table, back = career.table or season.table(fixture, career.name), bool(career.table)
         career.season, career.table = season, None
-        session.say(*[telling.heading(season)] * back)
+        if back:
+            session.say(telling.heading(season))
         others = (f for f in FIXTURES if f.day == fixture.day and f != fixture)
         self._meanwhile = {
             f: session.jobs.add("fixture", played_by_bots(season.table(f))) for f in others

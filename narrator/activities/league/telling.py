@@ -150,14 +150,16 @@ def seasons(career: Career) -> list[Msg]:
     for number, past in [*enumerate(career.past, 1)][::-1][:_MOST_SEASONS]:
         division = division_name(past.division)
         told += [Msg("league.past", number=number, division=division, place=past.place)]
-        told += [Msg("league.past-cup")] * (past.outcome == "cup")
-        told += [Msg("league.past-alone")] * (past.place == 1 and not past.helped)
+        if past.outcome == "cup":
+            told.append(Msg("league.past-cup"))
+        if past.place == 1 and not past.helped:
+            told.append(Msg("league.past-alone"))
     return [told[0].with_sight("cup" if career.cups else None), *told[1:]]
 
 
 def in_short(career: Career) -> list[Msg]:
     """Return the league's part of `progress`."""
-    cups = [Msg("league.cups", count=career.cups)] * bool(career.cups)
+    cups = [Msg("league.cups", count=career.cups)] if career.cups else []
     if (season := career.season) and season.results:
         return [
             Msg("league.now", division=division_name(season.division), place=season.place()),

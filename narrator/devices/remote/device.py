@@ -152,7 +152,8 @@ class RemoteDevice:
 
     def go_on(self) -> None:
         with self._lock:
-            self._passages += [{"sentences": [], "pictures": [], "go_on": True}] * bool(self.line)
+            if self.line:
+                self._passages.append({"sentences": [], "pictures": [], "go_on": True})
 
     def restyle(self, change: str) -> None:
         self._orders["restyle"] = [*expect(self._orders.get("restyle", []), list), change]

@@ -1,5 +1,4 @@
 # The page's own labels. The page fills in {value} itself.
-invitation: "Wolves raid, dogs guard, and sheep score. Come and play!"
 language: "Language"
 name: "Your name"
 code: "The code"
@@ -58,7 +57,6 @@ places: Go to
 settings: Settings
 back: Back
 usual: The usual choice.
-well-played: Well played!
 unreachable: Nothing answers here yet. Check that the table is open, and that you are on its network.
 voice-failed: This device's voice is not working, so read the words here, or try another voice in its settings.
 sight: What you see

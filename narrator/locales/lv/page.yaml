@@ -1,5 +1,4 @@
 # The page's own labels. They take no placeholders.
-invitation: "Vilki uzbrūk, suņi sargā, aitiņas dod punktus. Nāc spēlēt!"
 language: "Valoda"
 name: "Tavs vārds"
 code: "Galda kods"
@@ -58,7 +57,6 @@ places: Doties uz
 settings: Iestatījumi
 back: Atpakaļ
 usual: Parastā izvēle.
-well-played: Malacis!
 unreachable: Te vēl neviens neatbild. Pārbaudi, vai galds ir atvērts un vai esi tā tīklā.
 voice-failed: Šīs ierīces balss nedarbojas, tāpēc lasi vārdus šeit vai izvēlies citu balsi tās iestatījumos.
 sight: Ko tu redzi

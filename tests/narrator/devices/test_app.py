@@ -75,8 +75,8 @@ def test_everything_solo_plays_and_nothing_else_is_asked_of_the_network(browser,
     app.play_until("Round 2")
     for line, word in (
         ("menu", "Will"),
-        ("Russian", "игр"),
-        ("latviski", "spēl"),
+        ("Russian", "Продолжим"),
+        ("latviski", "turpināsim"),
         ("english", "Will"),
     ):
         assert word in app.say(line)
@@ -396,7 +396,7 @@ def test_a_new_child_picks_a_face_and_a_family_comes_back_by_theirs(browser, hos
 
 
 def test_a_host_that_alters_the_page_is_named_as_the_cause(browser, host):
-    host.meddle = lambda name, data: data + b"<!-- served -->" * name.endswith("html")
+    host.meddle = lambda name, data: data.replace(b"<!doctype html>", b"<!DOCTYPE html>")
     expect(App(browser, host.address).status).to_contain_text("did not arrive", **SLOW)
 
 

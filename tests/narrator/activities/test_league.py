@@ -87,7 +87,8 @@ def test_the_standings_are_short_and_begin_with_the_player():
     run(*MIDDLE, lines=AUTO[:30])
     told = run(*GO, lines=["standings"]).out.splitlines()[-1 - (not career().table)]
     assert re.fullmatch(r"You are \w+, with .* from \d games\. The others: .*", told)
-    assert len(told.split()) < 35
+    # Nine words for the player, 13 for the others, and up to 10 for who has a game in hand.
+    assert len(told.split()) <= 32
     assert told in visit("standings").text
     assert "sheep" in run("play", "--seed", 1, lines=[*AUTO[:2], "standings"]).out.splitlines()[-1]
 

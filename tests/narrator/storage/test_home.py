@@ -57,6 +57,14 @@ def spoilt(draw, data):
     return data
 
 
+def spoil_or_not(draw, path):
+    """Write a stored file again. The simplest example, which is always tried, leaves it whole."""
+    stored, is_whole = saves.read_save(path), draw(st.integers(0, 9)) == 0
+    written = stored if is_whole else spoilt(draw, stored)
+    saves.write_save(path, written if isinstance(written, dict) else {})
+    return is_whole
+
+
 def test_the_first_release_of_each_file_always_opens(stored):
     assert stored_settings(Home.usual()).values.keys() >= {
         "pitch",
@@ -99,11 +107,11 @@ def test_a_stored_guest_gets_their_seat_back(stored, evening):
 @given(st.data())
 def test_fuzz_a_journey(data):
     with copy_of_home() as home:
-        for path in sorted((home / "adventures").iterdir()):
-            spoiled = spoilt(data.draw, saves.read_save(path))
-            saves.write_save(path, spoiled if isinstance(spoiled, dict) else {})
-        for name in "Ann", "Cy":
-            assert run("adventure", "--name", name, lines=["journal", "auto"]).status in (0, 2)
+        left_whole = [spoil_or_not(data.draw, p) for p in sorted((home / "adventures").iterdir())]
+        for name, goes_on_at in ("Ann", "Chapter 2"), ("Cy", "Round 2"):
+            played = run("adventure", "--name", name, lines=["journal", "auto"])
+            assert played.status in (0, 2)
+            assert not all(left_whole) or (played.status == 0 and goes_on_at in played.out)
 
 
 @WHOLE_LAUNCHES
@@ -192,11 +200,13 @@ def test_fuzz_a_season_and_a_trip(data):
         starts = ("league", "hillside", "--name", "Zed"), ("adventure", 2, "--name", "Zed")
         for start in starts:
             run(*start, "--seed", 1, lines=AUTO[:2])
-        for path in *(home / "leagues").iterdir(), Home.usual().adventure("zed"):
-            spoiled = spoilt(data.draw, saves.read_save(path))
-            saves.write_save(path, spoiled if isinstance(spoiled, dict) else {})
-        for start in *starts, ("progress", "--name", "Zed"):
-            assert run(*start, lines=["standings", "goal", "i", "auto"]).status in (0, 2)
+        paths = *(home / "leagues").iterdir(), Home.usual().adventure("zed")
+        for start, path in zip(starts, paths, strict=True):
+            is_whole = spoil_or_not(data.draw, path)
+            played = run(start[0], "--name", "Zed", lines=["standings", "goal", "i", "auto"])
+            assert played.status in (0, 2)
+            assert not is_whole or (played.status == 0 and "Welcome back" in played.out)
+        assert run("progress", "--name", "Zed").status in (0, 2)
 
 
 @WHOLE_LAUNCHES

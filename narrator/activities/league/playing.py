@@ -199,7 +199,10 @@ class _League:
         session, career, season = self._session, self._career, self._season
         place = season.place()
         past = Past(season.division, place, season.standings()[place - 1].points, season.helped)
-        session.say(Msg("league.over"), *self._standings(in_full=not telling.is_an_honour(past)))
+        if telling.is_an_honour(past):  # Its scene is to come.
+            session.say(*self._standings(in_full=False))
+        else:
+            session.say(Msg("league.over"), *self._standings())
         # A stored season has its members' lines as they were when it began.
         today = {who.bot.id: who for who in session.cast() if who.bot}
         player, *members = season.members(career.name)

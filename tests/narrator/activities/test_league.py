@@ -199,11 +199,11 @@ def test_the_last_game_is_announced_a_tie_is_explained_and_going_up_is_a_scene()
     own.season = season_after(1, range(6), len(FIXTURES) - 1)
     own.write(None)
     out = run(*GO, lines=AUTO[:14]).out
-    assert "your last game of the season" in out
+    assert "This is your last game" in out
     assert len(re.findall(r'(?m)^\w+: "', out.partition("You go up!")[2])) == 2
     level = new_season(1, 1)
     level.results = [[5] * len(fixture.members) for fixture in FIXTURES]
-    assert "season's sheep decide" in " ".join(
+    assert "Sheep break your tie" in " ".join(
         map(Phrasing().text, telling.standings("Ann", level))
     )
 

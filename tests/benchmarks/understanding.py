@@ -122,9 +122,8 @@ def find_rules(name):
 
     def visit(session):
         for question in questions:
-            told = [
-                intent.words for intent in hear(session, f"{command} {question['ask']}").intents
-            ]
+            intents = hear(session, f"{command} {question['ask']}").intents
+            told = [intent.words for intent in intents if not isinstance(intent, Offer)]
             found.append(next(iter(told), "none"))
 
     at_prompt("menu", name[:2], visit)

@@ -12,7 +12,7 @@ from tests.support.games import LANGUAGES
 
 MOVES = ("keep", "left", "attack", "puzzle", "wolves", "raid", "sheep", "guest")  # prompts
 # Of the fresh lines: the fewest right at once, the fewest after one yes, and the most wrong.
-REACHED = {"en": (250, 270, 11), "ru": (97, 107, 4), "lv": (102, 111, 4)}
+REACHED = {"en": (255, 274, 11), "ru": (99, 109, 4), "lv": (103, 112, 4)}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

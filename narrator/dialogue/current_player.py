@@ -64,13 +64,18 @@ class CurrentPlayer:
         return person._replace(name=today or person.name)
 
     def reload(self) -> None:
-        """Take in what another window has stored, and store what a full disk has held up."""
+        """Take in what another window has stored, and store the device's waiting settings."""
         self._store_for_the_device()
         if self._players:
             self._players.reload()
             if self._players.were_upgraded:  # What they shared is now their own, and no newcomer's.
                 self.usual |= {name: getattr(Settings(), name) for name in ONCE_SHARED}
                 self._players.were_upgraded = False
+
+    def catch_up(self) -> None:
+        """Store what a full disk has held up of the players' own."""
+        if self._players:
+            self._players.store()
 
     def become(self, name: str) -> None:
         """Change player, and take up their settings. A newcomer is listed when they act."""

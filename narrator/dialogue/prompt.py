@@ -114,6 +114,7 @@ class _Exchange(Generic[T]):
 
     def _act_on(self, intent: Offer[T] | Request | None) -> None:
         session = self._session
+        session.player.catch_up()  # This line may be the last.
         if isinstance(intent, Request):
             self._obey(intent)
         elif isinstance(intent, Offer):

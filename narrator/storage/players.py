@@ -94,19 +94,23 @@ class Players:
 
     def update(self, player: KnownPlayer, edit: Edit) -> None:
         """Edit the player as they are stored now, and make them the latest. A newcomer is added."""
+        before = self.reload()
+        self._known = _with_edit(before, player, edit)
+        if self._known != before or self._unsaved:
+            self._unsaved.append((player, edit))
+        self.store()
+
+    def store(self) -> None:
+        """Write the edits that are waiting, if any are, and if the disk will take them."""
 
         def edited(entries: list[Fields] | None) -> str:
             self._known = self._edited(self._players_in(entries))
             return _text(self._known)
 
-        before = self.reload()
-        self._known = _with_edit(before, player, edit)
-        if self._known == before and not self._unsaved:
-            return
-        self._unsaved.append((player, edit))
         try:
-            self._file.change(edited)
-            self._stored, self._unsaved = self._known, []
+            if self._unsaved:
+                self._file.change(edited)
+                self._stored, self._unsaved = self.known, []
         except Problem as problem:
             self._warn(problem)
 

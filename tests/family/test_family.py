@@ -70,3 +70,9 @@ def test_a_newcomer_gets_no_shared_settings_from_an_upgrade_that_a_full_disk_hel
 def test_a_mode_that_is_chosen_after_a_setting_still_holds_at_the_next_start():
     deeds = [("command", "pace-on"), ("choose", 0), ("from_a_shell", "league")]
     assert not Story("home1", 1798904545, deeds).failure
+
+
+def test_a_lesson_that_a_full_disk_held_up_is_stored_at_the_next_line():
+    held_up = [("walk_to", "learn"), ("fill_disk", True), ("enter",), ("say", "auto")]
+    deeds = [*held_up, ("fill_disk", False), ("command", "leader")]
+    assert not Story(None, 1798906752, deeds).failure

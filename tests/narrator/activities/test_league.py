@@ -203,9 +203,7 @@ def test_the_last_game_is_announced_a_tie_is_explained_and_going_up_is_a_scene()
     assert len(re.findall(r'(?m)^\w+: "', out.partition("You go up!")[2])) == 2
     level = new_season(1, 1)
     level.results = [[5] * len(fixture.members) for fixture in FIXTURES]
-    assert "Sheep break your tie" in " ".join(
-        map(Phrasing().text, telling.standings("Ann", level))
-    )
+    assert "Sheep break your tie" in " ".join(map(Phrasing().text, telling.standings("Ann", level)))
 
 
 @pytest.mark.parametrize(

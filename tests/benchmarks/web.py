@@ -42,12 +42,15 @@ new MutationObserver((changes) => {
   window.told?.();
 }).observe(document, { childList: true, subtree: true });
 window.timed = async (line) => {
-  await new Promise((go) => setTimeout(go, 30));
+  do {
+    document.getElementById("scene").click(); // A tap that hurries would not choose.
+    await new Promise((go) => setTimeout(go, 30));
+  } while (document.querySelector(".playing-out"));
   document.dispatchEvent(new KeyboardEvent("keydown", { key: "Tab" })); // A new press.
   const [start, told] = [performance.now(), new Promise((go) => { window.told = go; })];
   document.getElementById("line").value = line ?? "";
   if (line) document.getElementById("say").requestSubmit();
-  else document.querySelector(".choice:not(.seat:not(.target), .goal)").click();
+  else [...document.querySelectorAll(".choice")].find((e) => e.choice.number === 0).click();
   const stuck = () => new Error(`no reply to ${line}: ${document.body.innerText.slice(-600)}`);
   await Promise.race([told, new Promise((_, fail) => setTimeout(() => fail(stuck()), 20000))]);
   return performance.now() - start;

@@ -53,6 +53,7 @@ window.timed = async (line) => {
   else [...document.querySelectorAll(".choice")].find((e) => e.choice.number === 0).click();
   const stuck = () => new Error(`no reply to ${line}: ${document.body.innerText.slice(-600)}`);
   await Promise.race([told, new Promise((_, fail) => setTimeout(() => fail(stuck()), 20000))]);
+  document.body.offsetHeight; // The reply is not shown until it has been laid out.
   return performance.now() - start;
 };
 """
@@ -144,6 +145,7 @@ def report_waits(app):
 
 def report_frames(app):
     """Count the frames while raids are played out, with the processor slowed four times."""
+    app.page.bring_to_front()  # A tab behind another gets one frame a second.
     tools = app.context.new_cdp_session(app.page)
     for line in "menu", "numbered deal", "4", "deal", "keep wolf", "auto":
         timed(app, line)

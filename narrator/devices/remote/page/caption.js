@@ -27,7 +27,13 @@ export class Caption {
       const isAsked = sentence?.role === "question" && $("question").textContent.includes(sentence.text);
       $("caption").replaceChildren(...(sentence && !isAsked ? [lineOf(sentence)] : []));
     }
-    this.fit();
+    this.fitSoon();
+  }
+
+  // Measuring is slow, so sentences that come and go within one frame are not measured.
+  fitSoon() {
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => this.fit());
   }
 
   fit() {

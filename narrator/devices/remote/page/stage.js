@@ -165,17 +165,26 @@ export class Stage {
     const { name } = this.prompt.charts?.place ?? {};
     const inPlace = ["day", "night"].includes(backdrop) && $(`scene-${name}`);
     Object.assign(this, { layout, picture, seats: drawnSeats });
-    $("scenery").firstChild.setAttribute("href", `#scene-${inPlace ? name : backdrop}`);
+    const [ground, wanted] = [$("scenery").firstChild, `#scene-${inPlace ? name : backdrop}`];
+    if (ground.getAttribute("href") !== wanted) ground.setAttribute("href", wanted); // Setting it builds it all again.
     $("stage").dataset.layout = layout;
     $("stage").classList.toggle("playing-out", this.playingOut);
     for (const [id, parts] of Object.entries({ scene, dock, own, others })) this.fill(id, parts);
     this.choices.showSelection();
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => this.fit());
+    if (focused && !focused.isConnected) this.refocus(focused.choice);
+  }
+
+  // Measuring is slow, so it is done once, just before the frame is shown.
+  fit() {
+    const focused = document.activeElement;
     this.caption.fit();
     if (!this.playingOut) paginate();
+    if (document.activeElement !== focused) this.refocus(focused.choice);
     // A word is made smaller to fit, and is broken only if it is somebody's very long name.
     const tooWide = [...all("#stage :is(.name, .plate)")].filter((each) => each.scrollWidth > each.clientWidth + 1);
     for (const each of tooWide) each.classList.toggle("long", !shrinkToFit(each, SMALLEST_NAME));
-    if (focused && !focused.isConnected) this.refocus(focused.choice);
   }
 
   fill(id, parts) {

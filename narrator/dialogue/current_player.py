@@ -11,7 +11,14 @@ from narrator.language.persona import Persona
 from narrator.storage.home import Home
 from narrator.storage.old_homes import ONCE_SHARED
 from narrator.storage.players import Edit, KnownPlayer, Players, with_defaults
-from narrator.storage.settings import PERSONAL, WAY, Changes, Settings, store_settings
+from narrator.storage.settings import (
+    PERSONAL,
+    WAY,
+    Changes,
+    Settings,
+    store_settings,
+    stored_settings,
+)
 
 _TOO_FAST = 1.25  # times the speed that a listener is used to
 
@@ -80,7 +87,8 @@ class CurrentPlayer:
     def become(self, name: str) -> None:
         """Change player, and take up their settings. A newcomer is listed when they act."""
         self.reload()
-        player = self.called(name)
+        if (player := self.called(name)) not in self.everyone:
+            player = with_defaults(self._usual_here_only(), player)
         self.greeted &= self.is_known and player.id == self.id
         self._who, self.is_known = player, True
         if self._dialogue.device.draws and not player.page:
@@ -187,6 +195,14 @@ class CurrentPlayer:
             self.change_device(language=language)
             if self.is_known:
                 self.update(lambda own: own)  # They are still the latest.
+
+    def _usual_here_only(self) -> Changes:
+        """Return this window's usual language, if another window has stored a different one."""
+        usual = self.usual["language"]
+        if not self._home or "language" in self._dialogue.device.remembers:
+            return {}
+        stored = stored_settings(self._home).values.get("language", usual)
+        return {} if stored == usual else {"language": usual}
 
     def _keep_to_this_page(self) -> None:
         """Fix the way that a player first plays on a page, or another's choice would move it."""

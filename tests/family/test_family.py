@@ -76,3 +76,9 @@ def test_a_lesson_that_a_full_disk_held_up_is_stored_at_the_next_line():
     held_up = [("walk_to", "learn"), ("fill_disk", True), ("enter",), ("say", "auto")]
     deeds = [*held_up, ("fill_disk", False), ("command", "leader")]
     assert not Story(None, 1798906752, deeds).failure
+
+
+def test_a_newcomer_keeps_her_language_though_another_window_has_changed_the_usual_one():
+    elsewhere = [("enter",), ("open", "terminal", "", "lv", ""), ("switch",)]
+    deeds = [*elsewhere, ("become", "Mia"), ("open", "terminal", "")]
+    assert not Story("home1-family", 1798906990, deeds).failure

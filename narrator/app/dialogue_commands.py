@@ -53,7 +53,7 @@ def challenge(session: Session, ids: str) -> Reply:
 
 def change_table(deed: str = "") -> Handler:
     def reply(session: Session, words: str) -> Reply:
-        from narrator.activities.seating import changing  # It would delay the first word.
+        from narrator.activities.game import changing  # It would delay the first word.
 
         return changing.change_table(session, words, deed)
 

@@ -77,7 +77,7 @@ const pad = new Pad(choices, {
 
 let unheard = tab.get("unheard") ?? []; // before a reload
 let asker = null; // the tool or the field that the next turn answers
-let notices = []; // words to be told with the next turn
+const notices = []; // words to be told with the next turn
 let presented = null; // whether that was for a reader
 let wasSeated = Boolean(player.seat);
 

@@ -36,8 +36,9 @@ class App(Phone):
 
     def enter(self, name=""):
         """Type the name, if any, wherever the focus is, and press Enter."""
-        first = self.name if name else self.page.locator("#family button").first
-        expect(first).to_be_focused(timeout=30_000)
+        # A kill can lose the first screen's faces, which Chromium writes late. Enter still goes on.
+        start = "[name=name]:focus" if name else ":is(#family :first-child, [name=name]):focus"
+        expect(self.page.locator(start)).to_be_visible(timeout=30_000)
         self.page.keyboard.type(name)
         return self.turn(lambda: self.page.keyboard.press("Enter"))
 

@@ -96,7 +96,7 @@ def test_a_killed_browser_goes_on_with_the_server_stopped(browser, host):
     browser.kill()
     host.stop()
     browser.start()
-    app = App(browser, host.address)
+    app = App(browser, host.address, "localStorage.clear();")  # as a kill may leave it
     assert "Hello, Mia. \nYou have a saved game" in app.enter()
     assert "Round 3" in app.say("")
     assert (app.say("scores"), app.choices.all_text_contents()) == (scores, hand)

@@ -18,7 +18,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
 from resvg_py import svg_to_bytes
 
@@ -27,8 +27,9 @@ from personalities.yaml_reader import parse_yaml, parsed_name
 
 ROOT = Path(__file__).parents[1]
 PYODIDE = "314.0.8"  # Some releases have crashed on iOS, so change it with care.
+ESBUILD = "esbuild@0.25"
 PORT = 7448  # always the same, because a browser keeps the games by address
-MOST_GZIPPED = 9 * 10**6
+MOST_GZIPPED = 8 * 10**6
 OURS = "engine", "personalities", "narrator"
 LIBRARIES = {
     "yaml": "PyYAML",
@@ -65,10 +66,10 @@ HEAD = f"""<meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{POLICY}">
 <link rel="manifest" href="app.webmanifest">
 <link rel="apple-touch-icon" href="icon-192.png">"""
-# Bytecode belongs to one version of Python, so Pyodide itself makes it.
+# Bytecode belongs to one version of Python, so Pyodide itself makes it, with no column numbers.
 COMPILE = """
 import { loadPyodide } from "./pyodide.mjs";
-const python = await loadPyodide();
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/work", process.argv[1]);
 python.runPython(`
 import pathlib, py_compile
@@ -136,10 +137,9 @@ def add_python(out: Path, work: Path) -> None:
         shutil.copyfile(stock / name, folder / name)
     lock = json.loads((stock / "pyodide-lock.json").read_text())
     (folder / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
-    with ZipFile(folder / "python_stdlib.zip", "w") as library:
-        for name, data in contents(work / "library").items():
-            library.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)
-    files = contents(work / "game")
+    # Python's own library is in game.bin too, where it is smaller and quicker to read.
+    ZipFile(folder / "python_stdlib.zip", "w").close()
+    files = contents(work)
     index = json.dumps([[name, len(data)] for name, data in files.items()]).encode()
     whole = b"".join([len(index).to_bytes(4), index, *files.values()])
     (out / "game.bin").write_bytes(gzip.compress(whole, mtime=0))
@@ -162,6 +162,17 @@ def add_page(out: Path) -> None:
     manifest = {"name": "SwipSheep", "start_url": "./", "scope": "./", "display": "standalone"}
     colours = {"background_color": "#fbf3df", "theme_color": "#fde3b0"}
     (out / "app.webmanifest").write_text(json.dumps(manifest | colours | {"icons": icons}))
+
+
+def bundle(out: Path) -> None:
+    """Join the scripts into three, since each file that is fetched delays the start."""
+    entries, unjoined = ["main.js", "link.js", "worker.js"], ["check.js", "sw.js"]
+    command = ["npx", "--yes", ESBUILD, *entries, "--bundle", "--format=esm", "--log-level=error"]
+    apart = ["--external:./link.js", "--external:./pyodide/*", "--outdir=.", "--allow-overwrite"]
+    subprocess.run([*command, *apart], cwd=out, check=True)
+    for path in out.glob("*.js"):
+        if path.name not in entries + unjoined:
+            path.unlink()
 
 
 def add_licences(out: Path) -> None:
@@ -202,6 +213,7 @@ def build(out: Path) -> None:
         (web := Path(folder, "web")).mkdir()
         add_python(web, Path(folder, "python"))
         add_page(web)
+        bundle(web)
         add_licences(web)
         seal(web)
         shutil.rmtree(out, ignore_errors=True)
@@ -230,7 +242,7 @@ def main() -> None:
     build(out := ROOT / "dist/web")
     print(f"dist/web: {(size := gzipped_size(out)) / 10**6:.2f} MB gzipped")
     if size > MOST_GZIPPED:
-        sys.exit("That is over the limit of 9 MB.")
+        sys.exit("That is over the limit of 8 MB.")
     if not options.no_open:
         serve(out)
 

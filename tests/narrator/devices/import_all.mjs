@@ -5,17 +5,11 @@ import { gunzipSync } from "node:zlib";
 
 const [, , folder] = process.argv;
 const { loadPyodide } = await import(`${folder}/pyodide/pyodide.mjs`);
-const python = await loadPyodide();
-const bytes = gunzipSync(readFileSync(`${folder}/game.bin`));
-let at = 4 + bytes.readUInt32BE(0);
-for (const [path, size] of JSON.parse(bytes.subarray(4, at))) {
-  python.FS.mkdirTree(`/game/${path}`.replace(/[^/]*$/, ""));
-  python.FS.writeFile(`/game/${path}`, bytes.subarray(at, at + size));
-  at += size;
-}
+const { filesIn, put } = await import(`data:text/javascript,${encodeURIComponent(readFileSync(new URL("../../../narrator/devices/worker/app/folder.js", import.meta.url)))}`);
+const code = new Uint8Array(gunzipSync(readFileSync(`${folder}/game.bin`))).buffer;
+const python = await loadPyodide({ env: { PYTHONPATH: "/library:/game" }, fsInit: async (FS) => put(FS, "", filesIn(code)) });
 python.runPython(`
-import importlib, pathlib, sys
-sys.path.insert(0, "/game")
+import importlib, pathlib
 for path in pathlib.Path("/game").rglob("*.pyc"):
     name = ".".join(path.with_suffix("").parts[2:]).removesuffix(".__init__")
     print(importlib.import_module(name).__name__)

@@ -5,7 +5,9 @@ const SILENT_MS = 10000;
 const WOKEN_MS = 2000;
 const RETRY_MS = 1000;
 
-export class Link {
+export const linkTo = (hello, onMessage, onLost) => new Link(hello, onMessage, onLost);
+
+class Link {
   constructor(hello, onMessage, onLost) {
     Object.assign(this, { hello, onMessage, onLost });
     setInterval(() => this.ping(SILENT_MS), PING_MS);

@@ -8,7 +8,7 @@ import { Cues } from "./cues.js";
 import { $, all, loadArt, useFaces } from "./draw.js";
 import { handOver, sendPickedFiles } from "./files.js";
 import { Join, showScreen } from "./join.js";
-import { Link } from "./link.js";
+import { linkTo } from "./link.js";
 import { looks, looksFor, restyle } from "./looks.js";
 import { browser, tab } from "./memory.js";
 import { Pad } from "./pad.js";
@@ -361,7 +361,7 @@ listen();
 showScreen(player.seat ? "game" : "join");
 panels.refresh();
 stage.clear();
-const link = new Link(() => player.hello(replies.shown?.number ?? 0), receive, lose);
+const link = linkTo(() => player.hello(replies.shown?.number ?? 0), receive, lose);
 if (player.seat) {
   link.open();
   $("question").focus({ preventScroll: true });

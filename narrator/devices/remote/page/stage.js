@@ -7,6 +7,7 @@ import { $, all, drawing, element, shrinkToFit } from "./draw.js";
 import { fly, moodsAfter, SHEEP_MS, STEP_MS } from "./flights.js";
 import { map, place } from "./hills.js";
 import { looks } from "./looks.js";
+import { patch } from "./patch.js";
 import { home, list, seats } from "./scenes.js";
 import { table } from "./table.js";
 import { label } from "./words.js";
@@ -110,7 +111,7 @@ export class Stage {
   spotOf(seat, kind) {
     if (seat === null) return $("words");
     if (seat === this.anchor && kind !== "sheep" && !this.board.winners) return $("dock");
-    return this.seats[seat].querySelector(kind === "sheep" ? ".pen" : ".face");
+    return $("stage").querySelector(`[data-seat="${seat}"] ${kind === "sheep" ? ".pen" : ".face"}`);
   }
 
   // Draw it all again, if the room or the looks have changed.
@@ -125,7 +126,7 @@ export class Stage {
     if (!this.isOn || (this.prompt === NO_PROMPT && !this.playingOut)) return;
     const [scene, shown] = this.sceneNow();
     const look = JSON.stringify([scene.name, this.prompt, shown, this.moods, this.playingOut]);
-    if (look !== this.drawn) this.mount(scene({ choices: this.choices, prompt: this.prompt, ...shown }), shown);
+    if (look !== this.drawn) this.mount(scene({ choices: this.choices, prompt: this.prompt, ...shown }));
     this.drawn = look;
     this.showEmblem();
     this.light();
@@ -160,11 +161,11 @@ export class Stage {
     return { ...board, hand: [], winners: null, face_up: [], players: board.players.map((each) => ({ ...each, cards: 0 })) };
   }
 
-  mount({ layout, backdrop = "day", scene = [], picture = [], dock, own = [], others = [], seats: drawnSeats }) {
+  mount({ layout, backdrop = "day", scene = [], picture = [], dock, own = [], others = [] }) {
     const focused = $("stage").contains(document.activeElement) ? document.activeElement : null;
     const { name } = this.prompt.charts?.place ?? {};
     const inPlace = ["day", "night"].includes(backdrop) && $(`scene-${name}`);
-    Object.assign(this, { layout, picture, seats: drawnSeats });
+    Object.assign(this, { layout, picture });
     const [ground, wanted] = [$("scenery").firstChild, `#scene-${inPlace ? name : backdrop}`];
     if (ground.getAttribute("href") !== wanted) ground.setAttribute("href", wanted); // Setting it builds it all again.
     $("stage").dataset.layout = layout;
@@ -189,7 +190,7 @@ export class Stage {
 
   fill(id, parts) {
     const files = id === "dock" && $("files") && !$("turn").contains($("question")) ? [$("files")] : [];
-    $(id).replaceChildren(...files, ...parts);
+    patch($(id), [...files, ...parts]);
   }
 
   // A button that had the focus must not turn into a move that nobody asked for.

@@ -13,12 +13,14 @@ export function table({ choices, prompt, board, moods, anchor, playingOut }) {
   const seats = board.players.map((player, seat) => {
     const mood = board.winners?.includes(seat) ? "glad" : moods[seat];
     const parts = seatParts(player, mood, board.face_up?.[seat] ?? []);
-    return seatOf(choices, forSeat(player), player, parts, prompt);
+    const drawn = seatOf(choices, forSeat(player), player, parts, prompt);
+    drawn.dataset.seat = seat;
+    return drawn;
   });
   const seated = board.players.map(forSeat);
   const rest = choices.listed.filter((choice) => !seated.includes(choice));
   const dock = dockOf(choices, rest, prompt, board, playingOut);
-  if (board.winners) return { layout: "ending", backdrop: "dawn", scene: [podium(board, seats)], dock, seats };
+  if (board.winners) return { layout: "ending", backdrop: "dawn", scene: [podium(board, seats)], dock };
   const [own, ...rivals] = [...seats.slice(anchor), ...seats.slice(0, anchor)];
   const { pass, set } = prompt.charts ?? {};
   const arrow = { left: "from", right: "right" }[pass?.to];
@@ -26,7 +28,7 @@ export function table({ choices, prompt, board, moods, anchor, playingOut }) {
   if (arrow) scene.push(element("span", "arrow", ...drawing(arrow)));
   const kept = pass?.kept && !playingOut ? [element("span", "kept", art(`card-${pass.kept}`), badge("heart"))] : [];
   const strip = [own, ...kept, ...goalOf(choices), set ? setOf(set) : nightsOf(board.round)];
-  return { layout: "table", backdrop: "night", scene, dock, own: strip, seats };
+  return { layout: "table", backdrop: "night", scene, dock, own: strip };
 }
 
 function seatOf(choices, choice, player, parts, { toward, charts }) {

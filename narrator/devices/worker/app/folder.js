@@ -1,4 +1,13 @@
-// The home folder in Python's memory, and which of its files have changed.
+// The files in Python's memory, and which of the home folder's have changed.
+
+// game.bin holds the length of an index, the index of [path, size], and the files.
+export function filesIn(bytes) {
+  let at = 4 + new DataView(bytes).getUint32(0);
+  return JSON.parse(new TextDecoder().decode(bytes.slice(4, at))).map(([path, size]) => {
+    at += size;
+    return [path, new Uint8Array(bytes, at - size, size)];
+  });
+}
 
 export function put(FS, folder, files) {
   const made = new Set();

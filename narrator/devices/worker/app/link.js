@@ -21,9 +21,18 @@ async function prepare() {
   return null;
 }
 
-export class Link {
-  constructor(hello, onMessage) {
-    Object.assign(this, { hello, onMessage, shown: Promise.resolve(), store: new Store() });
+async function unzipped(name) {
+  const { body } = await fetch(name);
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+class Link {
+  shown = Promise.resolve();
+  store = new Store();
+  early = []; // messages from before the page was ready
+  onMessage = (message) => this.early.push(message);
+
+  constructor() {
     addEventListener("taken", () => this.halt("other-tab"));
     if (obstacle) this.halt(obstacle);
     else this.start().catch((error) => this.halt("not-started", error));
@@ -47,7 +56,8 @@ export class Link {
       else this.shown = this.shown.then(() => this.take(data)).catch((error) => this.crash(error));
     };
     const seed = new URLSearchParams(location.search).get("seed")?.match(/^-?\d{1,100}$/)?.[0];
-    this.worker.postMessage({ mailbox: this.outbox.memory, files: await files, seed: seed ?? "" });
+    const code = await unzipped("game.bin"); // Here, since the worker is busy starting Python.
+    this.worker.postMessage({ code, mailbox: this.outbox.memory, files: await files, seed: seed ?? "" }, [code]);
   }
 
   // Nothing is shown until the files that changed before it are stored.
@@ -109,4 +119,13 @@ export class Link {
     if (bytes) this.outbox.post(bytes);
     return true;
   }
+}
+
+// Python starts at once, while the rest of the page is still loading.
+const link = new Link();
+
+export function linkTo(hello, onMessage) {
+  Object.assign(link, { hello, onMessage });
+  queueMicrotask(() => link.early.splice(0).forEach(onMessage));
+  return link;
 }

@@ -1,6 +1,6 @@
 // Starts Python, gives it our package and the stored files, and hands over to it for good.
 
-import { Folder, put } from "./folder.js";
+import { Folder, filesIn, put } from "./folder.js";
 import { Inbox } from "./mailbox.js";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
@@ -10,22 +10,12 @@ const given = new Promise((resolve) => addEventListener("message", ({ data }) =>
 const crash = (error) => postMessage({ crashed: String(error?.stack ?? error) });
 addEventListener("unhandledrejection", ({ reason }) => crash(reason));
 
-// game.bin is gzip of: the length of an index, the index of [path, size], and the files.
-async function game() {
-  const { body } = await fetch("game.bin");
-  const bytes = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  let at = 4 + new DataView(bytes).getUint32(0);
-  return JSON.parse(new TextDecoder().decode(bytes.slice(4, at))).map(([path, size]) => {
-    at += size;
-    return [path, new Uint8Array(bytes, at - size, size)];
-  });
-}
-
 async function start() {
-  const [python, code, { mailbox, files, seed }] = await Promise.all([loadPyodide(), game(), given]);
+  const fsInit = async (FS) => put(FS, "", filesIn((await given).code));
+  const python = await loadPyodide({ env: { PYTHONPATH: "/library:/game" }, fsInit });
+  const { mailbox, files, seed } = await given;
   const { FS } = python;
   const inbox = new Inbox(mailbox);
-  put(FS, "/game", code);
   const home = new Folder(FS, HOME, files);
   FS.mkdir(PICKED);
   FS.chdir(PICKED);
@@ -46,7 +36,7 @@ async function start() {
     },
     download: (path) => postMessage({ download: { name: path.split("/").pop(), bytes: FS.readFile(path) } }),
   };
-  python.runPython("import sys; sys.path.insert(0, '/game')");
+  python.runPython("import gc; gc.set_threshold(50_000)"); // Importing leaves little to collect.
   const { main } = python.pyimport("narrator.app.in_worker");
   postMessage({ ready: true });
   main(page, HOME, seed);

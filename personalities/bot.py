@@ -7,7 +7,6 @@ from engine import Attack, Card, Move, View
 from engine.chance import Dice
 from personalities.habits import is_behind, narrow, narrow_gifts
 from personalities.mind import FULL_EFFORT, LIGHT_EFFORT, weigh
-from personalities.mind.beliefs import Memory
 from personalities.mind.opinion import Opinion
 from personalities.profile import Profile
 
@@ -30,11 +29,11 @@ def opinion(seed: int, view: View, moves: Sequence[Move] | None = None) -> Opini
     return Opinion(view, prospects, dice_for(seed, view, "reasons").below(2**64))
 
 
-def choose(profile: Profile, view: View, dice: Dice, memory: Memory | None = None) -> Move:
-    return decide(profile, view, dice, memory).move
+def choose(profile: Profile, view: View, dice: Dice) -> Move:
+    return decide(profile, view, dice).move
 
 
-def decide(profile: Profile, view: View, dice: Dice, memory: Memory | None = None) -> Decision:
+def decide(profile: Profile, view: View, dice: Dice) -> Decision:
     changed = profile.when_behind if is_behind(view) else None
     moves, habit = narrow(habits := changed or profile.habits, view)
     moves, gift = narrow_gifts(habits, view, moves)
@@ -44,6 +43,6 @@ def decide(profile: Profile, view: View, dice: Dice, memory: Memory | None = Non
         move = dice.choice(moves)
     else:
         effort = FULL_EFFORT if profile.skill == "sharp" else LIGHT_EFFORT
-        ranked = weigh(view, dice, effort, moves, memory=memory)
+        ranked = weigh(view, dice, effort, moves)
         move = ranked[-1 if profile.skill == "gentle" else 0].move
     return Decision(move, changed is not None, habit, gift, open=len(moves) > 1)

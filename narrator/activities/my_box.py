@@ -15,10 +15,8 @@ from narrator.rulebook.topics import explain
 
 
 def ask_box(session: Session, _: object = None) -> None:
-    scene = Scene()
-    scene.rules = session.rules  # With its rules fixed, the box cannot be opened twice.
-    with session.showing(scene):
-        _ask_box(session, scene.rules)
+    with session.showing(Scene(rules=session.rules)):  # So the box cannot be opened twice.
+        _ask_box(session, session.rules)
 
 
 def _ask_box(session: Session, now: HouseRules) -> None:

@@ -76,7 +76,7 @@ def ready_names(session: Session, taken: Sequence[str] = ()) -> list[str]:
     """Return the names that come with the faces, for a child who cannot type. A page has them."""
     names = [session.label(Msg(f"page.name-{number}")) for number in range(FACES)]
     free = [name for name in names if name not in taken and not session.player.find(name)]
-    return free if session.device.draws else []
+    return free if session.device.traits.draws else []
 
 
 def checked_names(given: Sequence[str], taken: Sequence[str] = ()) -> list[str]:

@@ -30,7 +30,7 @@ Opened = tuple[Path, Table | Scoresheet, datetime | None]  # with its time
 
 
 def resume(session: Session, options: Options) -> Options | None:
-    home, device = session.home, session.device
+    home, can_host = session.home, session.device.traits.lacks != "terminal"
     if not (path := options.file or _last_save(session)):
         story = [Msg("adventure.to-go-on")] if home.adventure(session.player.id).exists() else []
         session.say(Msg("play.nothing-to-resume"), *story)
@@ -39,12 +39,12 @@ def resume(session: Session, options: Options) -> Options | None:
     if isinstance(saved, Scoresheet):
         keep_score(session, saved, path)
     elif "guests" in save:
-        if device.draws:
+        if not can_host:
             raise Problem("needs-computer")
         from narrator.activities.guests.hosting import reopen  # Nothing else needs the network.
 
         reopen(session, saved, save, path, options.record)
-    elif "door" in save and not device.draws and _wants_the_page(session):
+    elif "door" in save and can_host and _wants_the_page(session):
         endpoint = Endpoint.from_data(save["door"])._asdict()
         return Options("resume", file=path, record=options.record, browser=True, **endpoint)
     else:

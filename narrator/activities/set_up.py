@@ -48,7 +48,7 @@ def choose_language(session: Session, _: Options) -> None:
 
 def adjust(session: Session, _: Options) -> None:
     obey(session, Request("settings"))
-    while not session.device.draws:  # The page has a screen for them.
+    while not session.device.traits.draws:  # The page has a screen for them.
         labels = [lexicon(session.language, "commands").labels[name] for name in _DIALS]
         question = Number(Msg("setup.which-dial"), range(len(labels)), NONE)
         question.choices = [(plain(label), n) for n, label in enumerate(labels)]

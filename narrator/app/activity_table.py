@@ -11,7 +11,7 @@ from narrator.activities.options import Options
 from narrator.dialogue.session import Session
 
 # An activity may return the options of another, which then takes its place.
-Entry = Callable[[Session, Options], Options | None]
+Start = Callable[[Session, Options], Options | None]
 BROWSER = "--browser --listen --port --code"
 _TABLE = "--name --bots --players --seed --record --difficulty --open-hands"
 _ALONE = f"words --name --seed {BROWSER}"
@@ -21,10 +21,10 @@ class Activity(NamedTuple):
     page: str  # of the menu, where it stands in this table's order
     entry: str = ""  # its function in narrator.activities; with none, it is a page itself
     flags: str | None = None  # the options that it takes, if it is a subcommand
-    needs: str = ""  # "computer" if it cannot be done on the page
+    only_on: str = ""  # "terminal" if it cannot be done on the page
     one_player: bool = True  # The first --name says who is playing.
 
-    def load(self) -> Entry:
+    def load(self) -> Start:
         """Import its function only now, so that the first word comes soon."""
         return resolve_name(f"narrator.activities.{self.entry}")  # type: ignore[no-any-return]
 
@@ -47,11 +47,11 @@ ACTIVITIES = {
         "together",
         "guests.hosting:invite",
         f"{_TABLE} --guests --no-seat --listen --port --code",
-        "computer",
+        "terminal",
     ),
-    "join": Activity("together", "guests.client:join", "words --code --name", "computer", False),
-    "phone": Activity("together", "set_up:on_a_phone", needs="computer"),
-    "browser": Activity("together", "set_up:in_the_browser", needs="computer"),
+    "join": Activity("together", "guests.client:join", "words --code --name", "terminal", False),
+    "phone": Activity("together", "set_up:on_a_phone", only_on="terminal"),
+    "browser": Activity("together", "set_up:in_the_browser", only_on="terminal"),
     "numbered": Activity("together", "game.playing:numbered_game"),
     "my-games": Activity("more-choices"),
     "finished": Activity("my-games"),
@@ -62,13 +62,13 @@ ACTIVITIES = {
     "export": Activity("own-files", "own_files.moving:export_games", "file"),
     "import": Activity("own-files", "own_files.moving:import_games", "file"),
     "add-file": Activity("own-files", "own_files.adding:add_file"),
-    "folder": Activity("own-files", "set_up:open_home", needs="computer"),
+    "folder": Activity("own-files", "set_up:open_home", only_on="terminal"),
     "rules": Activity("more-choices", "lessons.rules_aloud:rules", "words"),
     "set-up": Activity("more-choices"),
     "sound-and-sight": Activity("set-up"),
     "dials": Activity("sound-and-sight", "set_up:adjust"),
     "voices": Activity("sound-and-sight", "set_up:voices", "words"),
-    "add-voice": Activity("sound-and-sight", "set_up:add_usual_voice", needs="computer"),
+    "add-voice": Activity("sound-and-sight", "set_up:add_usual_voice", only_on="terminal"),
     "mode": Activity("sound-and-sight", "set_up:choose_mode"),
     "name-and-face": Activity("set-up"),
     "my-name": Activity("name-and-face", "name_and_face:change_name"),
@@ -78,20 +78,18 @@ ACTIVITIES = {
     "list-bots": Activity("bots", "workshop.bots:list_bots"),
     "new-bot": Activity("bots", "workshop.bots:ask_new_bot"),
     "check-bot": Activity("bots", "workshop.bots:ask_bot_to_check"),
-    "bots-folder": Activity("bots", "set_up:open_bots", needs="computer"),
+    "bots-folder": Activity("bots", "set_up:open_bots", only_on="terminal"),
     "simulate": Activity(
         "bots",
         "workshop.simulate:simulate",
         "--bots --games --seed --jobs --json --records --difficulty",
-        "computer",
+        "terminal",
     ),
     "language": Activity("set-up", "set_up:choose_language"),
-    "doctor": Activity("set-up", "doctor:doctor", "--report", "computer"),
+    "doctor": Activity("set-up", "doctor:doctor", "--report", "terminal"),
 }
 SUBCOMMANDS = {name: row.flags.split() for name, row in ACTIVITIES.items() if row.flags is not None}
 
 
 def can_start(session: Session, name: str) -> bool:
-    return not (
-        name in ACTIVITIES and ACTIVITIES[name].needs == "computer" and session.device.draws
-    )
+    return name not in ACTIVITIES or ACTIVITIES[name].only_on != session.device.traits.lacks

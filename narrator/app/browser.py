@@ -40,9 +40,9 @@ def in_browser(run: Run, terminal: Session, options: Options) -> None:
         lineup_from(terminal, options)  # A faulty flag must not wait for a browser.
     endpoint = usual_endpoint(terminal.home, options.listen or LOOPBACK, options.port, options.code)
     listener, endpoint = start_listening(terminal, endpoint)
-    host, commands, scene = Member(terminal, ""), address_commands(lambda: endpoint), Scene()
+    host, commands = Member(terminal, ""), address_commands(lambda: endpoint)
     page = _Page(run, host, endpoint, replace(options, browser=False))
-    scene.extras, scene.has_guests = [*commands], True
+    scene = Scene([*commands], has_guests=True)
     site = Site(str(terminal.player.usual["language"]), alone=True, insists=bool(options.lang))
     with serving(listener, page, site), terminal.showing(scene, commands):
         try:

@@ -92,9 +92,9 @@ PAGES = {
         },
         "progress": Command(of_progress("report"), HOST, "progress"),
         "forget-me": Command(of_progress("forget"), HOST, "forget-me"),
-        **{t: Command(game.of_the_place(t), ANYONE, "journal") for t in _OF_A_PLACE},
-        "inventory": Command(game.inventory, ANYONE, "journal", private=True),
-        "story": Command(game.story, ANYONE),
+        **{t: Command(game.elsewhere, ANYONE, "journal") for t in _OF_A_PLACE},
+        "inventory": Command(lambda s, _: [s.scene.hand()], ANYONE, "journal", private=True),
+        "story": Command(game.elsewhere, ANYONE),
         "standings": Command(game.of_the_league("standings"), ANYONE, "standings"),
         "seasons": Command(game.of_the_league("seasons"), HOST, "standings"),
         "wins": Command(game.wins, HOST, "wins", takes_words=True),
@@ -198,19 +198,18 @@ PAGES = {
     "fun": {
         "talk": Command(address("talk"), ANYONE, "talk", takes_words=True),
         "pet": Command(address("pet"), ANYONE, "pastimes", takes_words=True),
-        **{name: Command(game.pastime(name), ANYONE, "pastimes") for name in PASTIMES},
+        **{name: Command(fixed(name), ANYONE, "pastimes") for name in PASTIMES},
     },
 }
 # Where a command makes sense. Elsewhere it is never guessed, though it still answers to its name.
 _FITS: dict[tuple[str, ...], Callable[[Scene], object]] = {
-    (*_OF_A_PLACE, "story", "inventory"): lambda scene: scene.place,
     _OF_THE_CARDS: lambda scene: scene.has_cards,
     ("scores", "hint", "talk", "pet", "said"): lambda scene: scene.personas or scene.drawing,
     ("pick",): lambda scene: "pick" in scene.detours or scene.asks_before_leaving,
     ("raid",): lambda scene: scene.has_real_cards,
-    ("opponents", "add-player"): lambda scene: not (scene.has_guests or scene.place),
+    ("opponents", "add-player"): lambda scene: not (scene.has_guests or scene.story),
     ("remove-player", "open-hands", "secret-hands"): lambda scene: "harder" in scene.detours,
-    (*PAGES["guests"],): lambda _: False,
+    (*PAGES["guests"], *_OF_A_PLACE, "story", "inventory"): lambda _: False,  # until replaced
     **{
         (name,): lambda scene, name=name: name in scene.detours
         for name in (

@@ -39,12 +39,7 @@ def same_deals(session: Session, words: str) -> Reply:
 def go_to(session: Session, activity: str) -> Reply:
     if can_start(session, activity):
         raise GoTo(activity if activity in ACTIVITIES else "")
-    return [
-        [
-            Msg("problems.not-in-app" if session.device.in_app else "problems.needs-computer"),
-            *session.open_question(),
-        ]
-    ]
+    return [[Msg("problems.needs-computer"), *session.open_question()]]
 
 
 def challenge(session: Session, ids: str) -> Reply:
@@ -82,14 +77,9 @@ def restore(session: Session, _: str) -> Reply:
 def more(session: Session, _: str) -> Reply:
     labels = lexicon(session.language, "commands").labels
     options = [labels[command] for command in (*session.scene.extras, *session.scene.on_the_arrows)]
-    arrows = session.device.draws or (session.device.interactive and session.settings.arrows)
-    return [
-        [
-            Msg("answers.more").in_role(QUESTION)
-            if arrows
-            else Msg("help.now-choose", options=options)
-        ]
-    ]
+    if session.device.interactive and (session.settings.arrows or session.device.traits.draws):
+        return [[Msg("answers.more").in_role(QUESTION)]]
+    return [[Msg("help.now-choose", options=options)]]
 
 
 def repeat(session: Session, _: str) -> Reply:

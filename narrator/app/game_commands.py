@@ -10,11 +10,9 @@ from narrator.language.message import Msg, Quote
 from narrator.language.persona import Persona
 from narrator.rulebook.topics import explain
 from narrator.understanding.intent import Request
-from narrator.understanding.mentions import query_in
-from narrator.understanding.names import named
+from narrator.understanding.mentions import query_in, seats_in, thing_in
 
 _BARE_WHY = 2  # words, as in "why Anna"
-_OF_THE_GAME = ("hand", "scores", "table", "me")
 _CARD_RULES = {"wolf": "wolf", "dog": "dog", "sheep": "count"}
 
 
@@ -58,7 +56,7 @@ def advise(topic: str) -> Handler:
 
 def why(session: Session, words: str) -> Reply:
     """Explain a move that was not advised, the advice, or a bot's move."""
-    scene, seats, said = session.scene, _seats(session, words), tokens(words)
+    scene, seats, said = session.scene, seats_in(session.line(words)), tokens(words)
     if lexicon(session.language, "supposing").opening(said, ["why-not"])[0]:
         obey(session, Request("why-not", words))
         return []
@@ -84,7 +82,7 @@ def tell_more(session: Session, _: str) -> Reply:
 
 
 def said(session: Session, words: str) -> Reply:
-    named = [session.scene.personas[seat] for seat in _seats(session, words)]
+    named = [session.scene.personas[seat] for seat in seats_in(session.line(words))]
     if last := session.dialogue.transcript.last_words.get(named[0].name if named else ""):
         return [last]
     return (
@@ -109,19 +107,15 @@ def trouble(name: str) -> Handler:
 
 
 def look(session: Session, words: str) -> Reply:
-    scene, thing = session.scene, _thing(session, words) if words else "table"
-    seats = _seats(session, words)
-    if scene.place and words and not (seats or (thing in _OF_THE_GAME and scene.under_way)):
-        return _in_the_story(session, "look", words)
+    scene, thing = session.scene, thing_in(session.line(words)) if words else "table"
+    seats = seats_in(session.line(words))
     if thing in ("hand", "scores"):
-        obey(
-            session,
-            Request({"hand": "holds", "scores": "score"}[thing] if seats else thing, words),
-        )
+        of_another = {"hand": "holds", "scores": "score"}
+        obey(session, Request(of_another[thing] if seats else thing, words))
         return []
-    for seat in seats:
-        description = Msg("prompt.plain", text=Quote(scene.personas[seat], "description"))
-        return [[description, *scene.look_at(seat)]]
+    if seats:
+        description = Msg("prompt.plain", text=Quote(scene.personas[seats[0]], "description"))
+        return [[description, *scene.look_at(seats[0])]]
     if thing == "table":
         return [scene.look()]
     card = explain(_CARD_RULES[thing], session.rules)[:1] if thing in _CARD_RULES else []
@@ -132,14 +126,12 @@ def address(verb: str) -> Handler:
     def reply(session: Session, words: str) -> Reply:
         from narrator.activities.game.bot_memory import answer_of
 
-        scene, thing = session.scene, _thing(session, words)
-        if scene.place:
-            return _in_the_story(session, verb, words)
-        if named := [scene.personas[seat] for seat in _seats(session, words)]:
+        scene, thing = session.scene, thing_in(session.line(words))
+        if named := [scene.personas[seat] for seat in seats_in(session.line(words))]:
             who, *others = named
             asker = scene.personas[scene.asker or 0]
             about = lexicon(session.language, "asking-about").scan(tokens(words), ["me"])
-            me = [asker] * any(word.meaning for word in about)
+            me = [asker] if any(word.meaning for word in about) else []
             subject = next(iter(others or me or _absent(session, words)), None)
             return [[answer_of(session, who, asker, subject)]]
         animal = thing if thing in ("wolf", "dog", "sheep") else "nothing"
@@ -148,37 +140,8 @@ def address(verb: str) -> Handler:
     return reply
 
 
-def pastime(name: str) -> Handler:
-    def reply(session: Session, words: str) -> Reply:
-        return (
-            _in_the_story(session, name, "") if session.scene.place else fixed(name)(session, words)
-        )
-
-    return reply
-
-
-def story(session: Session, words: str) -> Reply:
-    place = session.scene.place
-    return place.answer(words) if place else [[Msg("adventure.elsewhere")]]
-
-
-def _in_the_story(session: Session, command: str, words: str) -> Reply:
-    """Put the command's name back, for the place to read the line whole."""
-    return story(session, f"{lexicon(session.language, 'commands').labels[command]} {words}")
-
-
-def inventory(session: Session, _: str) -> Reply:
-    scene = session.scene
-    bag = scene.place.about("inventory") if scene.place else []
-    return [*bag, scene.hand()] if scene.under_way or not bag else bag
-
-
-def of_the_place(topic: str) -> Handler:
-    def reply(session: Session, _: str) -> Reply:
-        place = session.scene.place
-        return place.about(topic) if place else [[Msg("adventure.elsewhere")]]
-
-    return reply
+def elsewhere(session: Session, _: str) -> Reply:
+    return [[Msg("adventure.elsewhere")]]
 
 
 def of_the_league(function: str) -> Handler:
@@ -211,15 +174,3 @@ def _absent(session: Session, words: str) -> list[Persona]:
     seated = {persona.bot.id for persona in session.scene.personas if persona.bot}
     away = [persona for persona in session.cast() if persona.bot and persona.bot.id not in seated]
     return [away[seat] for seat in query_in("", session.line(words, away)).seats]
-
-
-def _seats(session: Session, words: str) -> list[int]:
-    line = session.line(words)
-    last_word = named(line.words[-1], line.personas, line.language) if line.words else []
-    begun = last_word if len(line.words) < 3 and not _thing(session, words) else []
-    return [*query_in("", line).seats] or begun
-
-
-def _thing(session: Session, words: str) -> str | None:
-    found = lexicon(session.language, "things").scan(tokens(words))
-    return next((word.meaning for word in found if word.meaning), None)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import Problem
 from narrator.activities.options import Options
-from narrator.app.activity_table import ACTIVITIES, SUBCOMMANDS, Entry, can_start
+from narrator.app.activity_table import ACTIVITIES, SUBCOMMANDS, Start, can_start
 from narrator.app.welcome import Name, PlayersMenu, ask_mode_once, ask_who, greet
 from narrator.dialogue.dialogue import Leave
 from narrator.dialogue.last_resort import note_failure
@@ -35,13 +35,13 @@ _BOOKMARKS = {
 }
 
 
-def run_activities(session: Session, options: Options, in_browser: Entry | None = None) -> None:
+def run_activities(session: Session, options: Options, in_browser: Start | None = None) -> None:
     """Run that activity, and all that follow it.
 
     The end of an activity leads to the menu, unless a shell or a pipe started it.
     """
     device, dialogue = session.device, session.dialogue
-    from_shell = bool(options.activity or options.browser) and not device.draws
+    from_shell = bool(options.activity or options.browser) and device.traits.lacks != "terminal"
     menu, failed_at = Options(seed=options.seed, from_menu=True), None
     if device.interactive:
         session.jobs.add("warm-up", _warm_up(session))

@@ -107,7 +107,7 @@ def summary(session: Session, _: str) -> Reply:
     way = ways.pop(settings.mode or "voice")
     other_ways = Msg("settings.way", name=way, options=[*ways.values()])
     paragraph = [
-        *([] if session.device.draws else [other_ways]),
+        other_ways,
         Msg("settings.rate", value=settings.rate),
         Msg("settings.volume", value=settings.volume),
         Msg("settings.pitch", value=settings.pitch),

@@ -173,7 +173,7 @@ def _copy_what_the_page_kept(session: Session, settings: Changes, arriving: Know
     """An earlier release's page kept these for everyone. It sends them once, for each to keep."""
     player, usual = session.player, vars(Settings())
     kept = {k: v for k, v in settings.items() if k in _ONCE_THE_PAGES and v != usual[k]}
-    theirs = player.everyone if session.device.in_app else [arriving]
+    theirs = [arriving] if session.device.traits.has_host else player.everyone
     for each in theirs[::-1] if kept else ():
         player.update(partial(with_defaults, kept), each)
 

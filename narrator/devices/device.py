@@ -3,14 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from threading import Event
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from engine import Card
 from engine.record import Fields
 from narrator.language.message import Board, Chart, Msg, Passage, Sentence
 from narrator.language.persona import Persona
 from narrator.storage.players import KnownPlayer
-from narrator.storage.settings import Changes, Settings
+from narrator.storage.settings import WAY, Changes, Settings
 
 MAX_TYPED = 300
 
@@ -84,32 +84,56 @@ class Prompt(NamedTuple):
     faces: Mapping[str, str] = {}  # by name, where a player has one of their own
 
 
-class Device(Protocol):
-    settings: Settings  # those of whoever holds it
-    interactive: bool  # someone is there to answer, rather than a script
-    draws: bool  # it keeps the board on show
-    in_app: bool  # the program runs in its browser, with no computer behind it
-    remembers: Collection[str]  # the settings that it stores by itself
-    save_fields: Fields  # what a save needs, to bring this device back
-    wake: Event  # Another thread sets it to end a `read`, though never in mid-line.
+class Traits(NamedTuple):
+    """How the kinds of device differ. Each field settles one thing that the program does."""
 
-    @property
-    def speaking(self) -> bool: ...
+    draws: bool = False  # It is given the board, and pictures to tap.
+    wording: str = ""  # the form of a sentence that suits it, where the catalogue has one
+    lacks: str = "page"  # It cannot use what is only on that.
+    own_buttons: Collection[str] = ()  # the commands that its lists leave out
+    own_settings: Collection[str] = ()  # those that a player has apart on it
+    has_host: bool = False  # Another machine runs the program, and has the files.
+
+
+TERMINAL = Traits()
+PAGE = Traits(True, "touch", "terminal", ("hand", "hint", "wait", "menu"), WAY, has_host=True)
+APP = PAGE._replace(wording="app", own_buttons=(*PAGE.own_buttons, "quit"), has_host=False)
+
+
+class Device:
+    """A device gives `present` and `read`. It may leave out whatever else it has no use for."""
+
+    traits = TERMINAL
+    remembers: Collection[str] = ()  # the settings that it stores by itself
+
+    def __init__(self, settings: Settings, *, interactive: bool = True) -> None:
+        self.settings = settings  # those of whoever holds it
+        self.interactive = interactive  # Someone is there to answer, rather than a script.
+        self.save_fields: Fields = {}  # what a save needs, to bring this device back
+        self.wake = Event()  # Another thread sets it to end a `read`, though never in mid-line.
 
     def present(self, passage: Passage) -> None:
         """Show it and say it, or hold it back for a slow reader. This never waits."""
+        raise NotImplementedError
+
+    def read(self, prompt: Prompt) -> Input:
+        """Wait for a line, a choice or a key. Raise EOFError if none will come."""
+        raise NotImplementedError
+
+    @property
+    def speaking(self) -> bool:
+        return False
 
     def complain(self, passage: Passage) -> None:
         """Report something that is no part of the output."""
+        self.present(passage)
 
     def prepare(self, sentences: Sequence[Sentence]) -> None:
         """Get ready to say these, which may be wanted next."""
 
     def turn_page(self, prompt: Prompt) -> str | Key | None:
         """Show more of what is held back. If some is left, wait, and return what was typed."""
-
-    def read(self, prompt: Prompt) -> Input:
-        """Wait for a line, a choice or a key. Raise EOFError if none will come."""
+        return None
 
     def hush(self) -> None:
         """Drop whatever is still to be said or shown."""
@@ -123,25 +147,33 @@ class Device(Protocol):
     def hide(self) -> None:
         """Clear what is on show, because someone else is about to look."""
 
-    def forget_private_lines(self) -> None: ...
+    def forget_private_lines(self) -> None:
+        """Forget what each seat has typed, because a new game begins."""
 
     def adopt(self, changes: Changes, player: KnownPlayer | None = None) -> None:
         """Change the settings. `player` is given when they are those of a new player."""
+        self.settings.update(changes)
 
     def arrival(self) -> Arrival | None:
         """Return who has come through the device's first screen since the last call."""
+        return None
 
     def keep_transcript(self, sentences: Sequence[Sentence]) -> list[Msg]:
         """Write the sentences down. Return where they are, or why they are not."""
+        return []
 
     def download(self, path: Path) -> bool:
         """Hand the file over, and return True, if the player could not reach it where it is."""
+        return False
 
     def news(self) -> list[Msg]:
         """Return what has gone wrong with the device since the last call."""
+        return []
 
     def voices(self) -> dict[str, str]:
         """Return the voices' names, by the id that the settings keep."""
+        return {}
 
     def diagnose(self) -> list[Msg]:
         """Wait until all has been heard, and return a remedy for each fault."""
+        return []

@@ -16,24 +16,26 @@ from narrator.understanding.intent import Answer, Intent, Offer, Request
 T = TypeVar("T")
 ArrowChoices = list[tuple[Label, Intent[T]]]
 _AFTER_THE_CHOICES = {"say-again": "repeat", "help-me": "help", "more": "more"}
-# The page folds these into one button each, and has buttons of its own for the last.
+# The page folds these into one button each.
 _GROUPS = {"about-game": ASKING, "about-coach": COACHING}
-_ON_THE_PAGE = ("hand", "hint", "wait", "menu")
 
 
 def arrow_choices(
     session: Session, question: Question[T], offer: Offer[T] | None
 ) -> ArrowChoices[T]:
     stops: ArrowChoices[T] = []
+    draws = session.device.traits.draws
     if offer:
         stops += (AnswerWord("yes"), offer.intent), (AnswerWord("no"), None)
-    details = question.details
-    for label, value in () if offer and session.device.draws else question.choices:
-        stops.append((details.get(value, label) if details else label, Answer(value)))
+    if not (offer and draws):
+        for label, value in question.choices:
+            stops.append((question.details.get(value, label), Answer(value)))
     if session.untold:
         stops.append((plain_label(session, "tell-more"), Request("tell-more")))
     stops += [(AnswerWord(word), Request(c)) for word, c in _AFTER_THE_CHOICES.items()]
-    return stops + _spots(session, question) if session.device.draws and not offer else stops
+    if draws and not offer:
+        stops += _spots(session, question)
+    return stops
 
 
 def _spots(session: Session, question: Question[T]) -> ArrowChoices[T]:
@@ -42,31 +44,34 @@ def _spots(session: Session, question: Question[T]) -> ArrowChoices[T]:
     asking: ArrowChoices[T] = []
     if scene.has_cards and not question.board:
         asking += [(plain(who), Request("look", who.name)) for who in scene.personas]
-        if scene.place:
+        if "goal" in scene.extras:
             asking.append((plain_label(session, "goal"), Request("goal")))
     return [*spots, *asking]
 
 
 def other_choices(session: Session, more: Request) -> ArrowChoices[T]:
     """Return the choices under "something else"."""
-    scene = session.scene
-    names = [*scene.extras, *scene.on_the_arrows]
-    stops: ArrowChoices[T] = []
-    if session.device.draws:
-        refused, commands = session.refusals(), session.commands
-        names = [n for n in names if commands[n].then is not Then.GO_ON and n not in refused]
-        unwanted = *_ON_THE_PAGE, *["quit"] * session.device.in_app  # An app is simply closed.
-        names = [name for name in names if name not in unwanted]
-        for group, members in _GROUPS.items():
-            if group == more.words:
-                names, stops = [name for name in names if name in members], []
-                break
-            if len({*names} & {*members}) > 2:
-                names = [name for name in names if name not in members]
-                stops.append((AnswerWord(group), Request("more", group)))
+    names, groups = [*session.scene.extras, *session.scene.on_the_arrows], list[str]()
+    if session.device.traits.draws:
+        names, groups = _folded([n for n in names if _wants_a_button(session, n)], more.words)
+    stops: ArrowChoices[T] = [(AnswerWord(group), Request("more", group)) for group in groups]
     for name in names:
         stops.append((plain_label(session, name), guarded(session, Request(name))))
     return [*stops, (AnswerWord("back"), None)]
+
+
+def _wants_a_button(session: Session, command: str) -> bool:
+    if command in session.device.traits.own_buttons or command in session.refusals():
+        return False
+    return session.commands[command].then is not Then.GO_ON  # The settings have their own screen.
+
+
+def _folded(names: list[str], opened: str) -> tuple[list[str], list[str]]:
+    """Return the commands that stand alone, and the groups that hold the rest."""
+    if opened in _GROUPS:
+        return [name for name in names if name in _GROUPS[opened]], []
+    groups = [group for group, members in _GROUPS.items() if len({*names} & {*members}) > 2]
+    return [name for name in names if not any(name in _GROUPS[each] for each in groups)], groups
 
 
 def plain_label(session: Session, command: str) -> Msg:
@@ -87,8 +92,7 @@ def guarded(session: Session, request: Request, typed: str = "") -> Request | Of
     if command.leaves and command.fits(session.scene) and session.scene.asks_before_leaving:
         return Offer(request, Msg(f"prompt.leave-to-{name}", name=activity))
     spelt_out = tokens(typed) in ([name], tokens(labels[name]))
-    has_host = session.device.draws and not session.device.in_app
-    if name == "quit" and has_host and not (session.guest or spelt_out):
+    if name == "quit" and session.device.traits.has_host and not (session.guest or spelt_out):
         return Offer(request, Msg("prompt.close-host"))
     return request
 
@@ -97,7 +101,7 @@ def prompt_for(
     session: Session, question: Question[T], stops: ArrowChoices[T], screen: str
 ) -> Prompt:
     own, player = screen == question.screen, session.player
-    scene, draws = session.scene, session.device.draws
+    scene, draws = session.scene, session.device.traits.draws
     usual = (n for n, (_, intent) in enumerate(stops) if own and intent == Answer(question.default))
     return Prompt(
         session.dialogue.audience,

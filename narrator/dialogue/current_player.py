@@ -1,6 +1,6 @@
 """Who is playing. Their own settings lie over the device's, and the flags over both."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from engine import Problem
@@ -71,16 +71,17 @@ class CurrentPlayer:
         return person._replace(name=today or person.name)
 
     def reload(self) -> None:
-        """Take in what another window has stored, and store the device's waiting settings."""
-        self._store_for_the_device()
+        """Take in what another window has stored."""
         if self._players:
             self._players.reload()
             if self._players.were_upgraded:  # What they shared is now their own, and no newcomer's.
                 self.usual |= {name: getattr(Settings(), name) for name in ONCE_SHARED}
                 self._players.were_upgraded = False
+        self.catch_up()
 
     def catch_up(self) -> None:
-        """Store what a full disk has held up of the players' own."""
+        """Store what a full disk has held up."""
+        self._store_for_the_device()
         if self._players:
             self._players.store()
 
@@ -91,7 +92,7 @@ class CurrentPlayer:
             player = with_defaults(self._usual_here_only(), player)
         self.greeted &= self.is_known and player.id == self.id
         self._who, self.is_known = player, True
-        if self._dialogue.device.draws and not player.page:
+        if self._kept_apart and not player.page:
             self._keep_to_this_page()
         self._take_up_settings()
 
@@ -154,7 +155,7 @@ class CurrentPlayer:
         if not own:
             return
         self._adopt(own)
-        on_page = {k: v for k, v in own.items() if k in WAY and self._dialogue.device.draws}
+        on_page = {k: v for k, v in own.items() if k in self._kept_apart}
         everywhere = {k: v for k, v in own.items() if k not in on_page}
 
         def edit(player: KnownPlayer) -> KnownPlayer:
@@ -204,6 +205,10 @@ class CurrentPlayer:
         stored = stored_settings(self._home).values.get("language", usual)
         return {} if stored == usual else {"language": usual}
 
+    @property
+    def _kept_apart(self) -> Collection[str]:
+        return self._dialogue.device.traits.own_settings
+
     def _keep_to_this_page(self) -> None:
         """Fix the way that a player first plays on a page, or another's choice would move it."""
         own = vars(self._settings_of(self.record))
@@ -222,6 +227,6 @@ class CurrentPlayer:
             self.flags.pop(name, None)
 
     def _settings_of(self, player: KnownPlayer) -> Settings:
-        page = player.page if self._dialogue.device.draws else {}
+        page = player.page if self._kept_apart else {}
         (settings := Settings()).update({**self.usual, **player.settings, **page, **self.flags})
         return settings

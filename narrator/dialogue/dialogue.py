@@ -37,10 +37,10 @@ class Dialogue:
 
     @property
     def phrasing(self) -> Phrasing:
-        detail = self.settings.detail
-        self._phrasing.language = self.settings.language
-        touch = "touch" if detail == "full" else "touch-brief"
-        self._phrasing.detail = touch if self.device.draws else detail
+        detail, wording = self.settings.detail, self.device.traits.wording
+        if wording:
+            detail = wording if detail == "full" else f"{wording}-brief"
+        self._phrasing.language, self._phrasing.detail = self.settings.language, detail
         return self._phrasing
 
     def say(self, *messages: Msg, aside: bool = False) -> None:

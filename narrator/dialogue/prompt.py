@@ -15,7 +15,7 @@ from narrator.dialogue.arrow_choices import (
     prompt_for,
 )
 from narrator.dialogue.question import Menu, Question
-from narrator.dialogue.scene import COACHING
+from narrator.dialogue.scene import COACHING, Scene
 from narrator.dialogue.session import Session, Then
 from narrator.language.lexicon import lexicon
 from narrator.language.message import QUESTION, SETTING, AnswerWord, Msg
@@ -221,7 +221,7 @@ class _Exchange(Generic[T]):
 
         def in_short(prompt: Prompt) -> Prompt:
             last, cue = question.in_short(session.dialogue.phrasing, prompt.history)
-            if session.device.draws:  # It has room for the whole of it.
+            if session.device.traits.draws:  # It has room for the whole of it.
                 (asked,) = [Msg("answers.more")] if screen == "more" else session.open_question()
                 last = session.dialogue.as_asked(asked)
             return prompt._replace(question=last, cue=last or cue if offering else cue)
@@ -293,7 +293,7 @@ class _Exchange(Generic[T]):
 
     @property
     def _has_arrows(self) -> bool:
-        return self._session.settings.arrows and not self._session.device.draws
+        return self._session.settings.arrows and not self._session.device.traits.draws
 
     def _slip(self, message: Msg, *more: Msg) -> None:
         self._session.pending.clear()
@@ -302,7 +302,7 @@ class _Exchange(Generic[T]):
     def _prepare_replies(self) -> None:
         session = self._session
         if session.device.interactive and session.settings.voice:
-            likely = self._question.likely_replies() + session.scene.likely_answers()
+            likely = self._question.likely_replies() + _likely_answers(session.scene)
             replies = [
                 session.dialogue.phrasing.foresee(message, session.dialogue.audience)
                 for message in likely
@@ -312,3 +312,9 @@ class _Exchange(Generic[T]):
 
 def _labels(session: Session, question: Question[T]) -> list[str]:
     return [session.label(label) for label, _ in question.choices]
+
+
+def _likely_answers(scene: Scene) -> list[Msg]:
+    """Return how the answers to the common questions begin."""
+    common = (scene.scores, scene.look, scene.hand, scene.remember) if scene.personas else ()
+    return [message for answer in common for message in answer()[:1]]

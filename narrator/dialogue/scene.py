@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import Any, Protocol
+from typing import Any
 
 from engine import HouseRules
-from engine.events import Event
 from narrator.language.message import Board, Chart, Msg
 from narrator.language.persona import Persona
 from narrator.telling.viewpoint import Query
@@ -39,25 +38,6 @@ class Stop(Exception):
     """The player ends an activity, and goes back to wherever it was started."""
 
 
-class Place(StoryGrammar, Protocol):
-    """Where a part of the adventure is set."""
-
-    def answer(self, text: str) -> list[list[Msg]]:
-        """Answer whatever is tried here."""
-
-    def about(self, topic: str) -> list[list[Msg]]:
-        """Tell the journal, the goal, the tip, the bag or the map."""
-
-    def chart(self) -> Chart:
-        """Return its scenery, for a page."""
-
-    def success(self) -> list[Msg]:
-        """Return the words for a goal that the game just played has met, or else nothing."""
-
-    def aside(self, events: Sequence[Event]) -> list[Msg]:
-        """Return what happens here after the last of these events at the cards."""
-
-
 class Scene:
     """The answers when no game is on."""
 
@@ -65,13 +45,22 @@ class Scene:
     personas: Sequence[Persona] = ()
     extras: Sequence[str] = ()  # further commands for the arrows
     afterwards: Sequence[str] = ()  # the commands that wait for the game's end
-    place: Place | None = None
+    story: StoryGrammar | None = None  # for what else can be typed, where a chapter is set
     mover: int | None = None  # the person who is being asked
     alone: int | None = None  # the only person at this device
     drawing = ""  # what the page shows, if it has no board
     has_cards = False  # or has had, so that there is something to ask about them
     has_real_cards = has_open_hands = False
     has_guests = False  # They would be sent away, if the player left.
+
+    def __init__(
+        self,
+        extras: Sequence[str] = (),
+        rules: HouseRules | None = None,
+        *,
+        has_guests: bool = False,
+    ) -> None:
+        self.extras, self.rules, self.has_guests = extras, rules, has_guests
 
     @property
     def asker(self) -> int | None:
@@ -134,16 +123,11 @@ class Scene:
 
     def chart(self) -> Chart | None:
         """Return what a page draws here, beside any board."""
-        return self.place.chart() if self.place else None
+        return None
 
     def undo(self) -> list[Msg]:
         """Take something back by a detour, or say why not."""
         return [Msg("sheet.nothing-to-undo")]
-
-    def likely_answers(self) -> list[Msg]:
-        """Return how the answers to the common questions begin, for the voice to prepare."""
-        common = (self.scores, self.look, self.hand, self.remember) if self.personas else ()
-        return [message for answer in common for message in answer()[:1]]
 
     def privately(self) -> AbstractContextManager[None]:
         """Within it, the asker may hear their own cards."""

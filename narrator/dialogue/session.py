@@ -35,6 +35,10 @@ ANYONE, HOST = Scope
 Then = Enum("Then", "ASK GO_ON REST")
 
 
+def always(_: Scene) -> bool:
+    return True
+
+
 class Command(NamedTuple):
     run: Handler
     scope: Scope
@@ -46,7 +50,7 @@ class Command(NamedTuple):
     costs: bool = False  # it is hard to take back, so a guess only offers it
     then: Then = Then.ASK
     only_on: str = ""  # terminal or page
-    fits: Callable[[Scene], object] = lambda _: True  # Only then may it be guessed.
+    fits: Callable[[Scene], object] = always  # Only then may it be guessed.
 
 
 _HOSTS_OWN = Command(lambda s, _: [[Msg("guests.hosts-own"), *s.open_question()]], ANYONE)
@@ -118,7 +122,7 @@ class Session:
         return {**self._frame.commands, **self.refusals()}
 
     def refusals(self) -> dict[str, Command]:
-        other = "terminal" if self.device.draws else "page"
+        other = self.device.traits.lacks
         return {
             name: _ELSEWHERE[other] if command.only_on == other else _HOSTS_OWN
             for name, command in self._frame.commands.items()
@@ -151,7 +155,7 @@ class Session:
             him,
             absent,
             cache(self.cast),
-            self.scene.place,
+            self.scene.story,
             commands={name for name, each in commands.items() if each.fits(self.scene)},
             refused=self.refusals(),
             costly={name for name, each in commands.items() if each.costs},
@@ -180,7 +184,7 @@ class Session:
         prompt = prompt._replace(number=prompt.number or self._prompts)
         while True:
             heard = self.dialogue.transcript.heard_by(self.dialogue.audience)
-            board = (prompt.board or self.scene.board()) if self.device.draws else None
+            board = (prompt.board or self.scene.board()) if self.device.traits.draws else None
             line = self.dialogue.read(short(prompt._replace(history=heard, board=board)))
             if line != WOKEN:
                 return line

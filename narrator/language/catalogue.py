@@ -19,6 +19,8 @@ _FORMS = {
     "braille": ("braille", "brief", "full"),
     "touch": ("touch", "full"),
     "touch-brief": ("touch", "brief", "full"),
+    "app": ("app", "touch", "full"),
+    "app-brief": ("app", "touch", "brief", "full"),
 }
 
 

@@ -43,9 +43,8 @@ class Bot:
 
 
 def bot_seats(table: Table) -> dict[int, Seat]:
-    memories = table.lineup.memories
     return {
-        seat: Bot(Access(table, [seat]), partial(choose, persona.bot, memory=memories.get(seat)))
+        seat: Bot(Access(table, [seat]), partial(choose, persona.bot))
         for seat, persona in enumerate(table.lineup.personas)
         if persona.bot
     }

@@ -5,7 +5,7 @@ from itertools import takewhile
 from operator import eq
 
 from engine import Move, Phase, View
-from engine.events import Event
+from engine.events import Event, Passed
 from narrator.dialogue.scene import Detour
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg, Quote
@@ -13,21 +13,21 @@ from narrator.seats.moves import ask_move
 from narrator.seats.scene import GameScene
 from narrator.table.access import Access
 from narrator.telling import answers
+from narrator.telling.past import only
 from narrator.telling.story import Story
 from narrator.telling.viewpoint import Query
 
 
 class Person:
-    def __init__(self, session: Session, access: Access, scene: GameScene | None = None) -> None:
-        self._session, self._access = session, access
-        self.scene = scene or GameScene(session, access, access.shown or access.seats)
-        viewpoint, guided = self.scene.viewpoint, access.lineup.guided
+    def __init__(self, session: Session, access: Access, scene: GameScene) -> None:
+        self._session, self._access, self.scene = session, access, scene
         self._story = Story(
-            viewpoint,
+            scene.viewpoint,
             access.variety,
-            viewpoint.listener is not None,
-            guided,
-            session.dialogue.chatter,
+            deals_aloud=scene.viewpoint.listener is not None,
+            guided=access.lineup.guided,
+            chatter=session.dialogue.chatter,
+            backdrop=scene.backdrop,
         )
         self.told: Sequence[Event] = ()
 
@@ -45,7 +45,13 @@ class Person:
         view = scene.shared_view
         over = view.phase is Phase.OVER
         self.told = view.events[:-1] if over else view.events  # An ending is still told.
-        session.say(Msg("play.resumed"), *scene.turn() if over else scene.about(Query("recap")))
+        # Before a pass, the scores tell all that a recap of the last round would.
+        where = [Msg("story.round", round=view.round, rounds=view.rounds)]
+        if over:
+            where = scene.turn()
+        elif view.phase is not Phase.PASS or only(Passed, view.this_round):
+            where = scene.about(Query("recap"))
+        session.say(Msg("play.resumed"), *where)
         session.say(seating, *scene.scores())
         if scene.viewpoint.listener is not None and not over:
             session.say(*scene.hand())
@@ -55,13 +61,9 @@ class Person:
 
     def follow(self) -> None:
         view = self.scene.shared_view
-        place, drawn = self.scene.place, self._session.device.draws  # A guest may change devices.
-        self._story = self._story._replace(
-            drawn=drawn,
-            setting=place.aside if place else None,
-            success=place.success if place else list,
-            refrains=self._session.settings.counting,
-        )
+        # A guest may change devices, and anyone their settings.
+        drawn, refrains = self._session.device.traits.draws, self._session.settings.counting
+        self._story = self._story._replace(drawn=drawn, refrains=refrains)
         # What was told may since have been taken back.
         same = sum(1 for _ in takewhile(bool, map(eq, self.told, view.events)))
         self._session.tell(self._story.paragraphs(view, same))

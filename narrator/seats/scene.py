@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from engine import Attack, Move, Pass, Phase, View
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, ASKING, COACHING, Detour, Scene
 from narrator.dialogue.session import Session
-from narrator.language.message import Board, Msg
+from narrator.language.message import Board, Chart, Msg
 from narrator.seats import coaching
 from narrator.seats.moves import MoveQuestion
 from narrator.table.access import Access
@@ -15,16 +16,40 @@ from narrator.telling.advice import account
 from narrator.telling.facts import holds
 from narrator.telling.past import held
 from narrator.telling.private_answers import answer
+from narrator.telling.story import Backdrop
 from narrator.telling.viewpoint import Query, Viewpoint
-from narrator.understanding.line import Line
+from narrator.understanding.line import Line, StoryGrammar
+
+
+class Surroundings(NamedTuple):
+    """What an activity brings to its game."""
+
+    exits: Sequence[str] = ()  # the commands that end the game, for the activity to catch
+    afterwards: Sequence[str] = ()  # those that wait for its end
+    extras: Sequence[str] = ()  # further commands for the arrows
+    has_guests: bool = False
+    story: StoryGrammar | None = None
+    backdrop: Backdrop | None = None
+
+
+ORDINARY = Surroundings(
+    exits=("new-game", "harder", "easier", "restart"), afterwards=("same-deals", "review", "replay")
+)
 
 
 class GameScene(Scene):
     has_cards = True
-    exits: Sequence[str] = ("new-game", "harder", "easier", "restart")
-    afterwards: Sequence[str] = ("same-deals", "review", "replay")
 
-    def __init__(self, session: Session, access: Access, open_hands: Sequence[int]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        access: Access,
+        open_hands: Sequence[int],
+        around: Surroundings = ORDINARY,
+    ) -> None:
+        super().__init__(around.extras, has_guests=around.has_guests)
+        self.exits, self.afterwards = around.exits, around.afterwards
+        self.story, self.backdrop = around.story, around.backdrop
         self._session, self._access, self._open_hands = session, access, open_hands
         self.alone = access.seats[0] if len(access.seats) == 1 else None
         self.personas, self.rules = access.lineup.personas, self.shared_view.rules
@@ -92,9 +117,8 @@ class GameScene(Scene):
             return answers.shown_cards(self.viewpoint, self.shared_view)
         view = self._own_view() or self.shared_view
         query = query._replace(asker=self.asker)
-        if (
-            self._open_hands[1:] and self.under_way
-        ):  # All that the table was told can be told again.
+        # All that the table was told can be told again.
+        if len(self._open_hands) > 1 and self.under_way:
             seats = query.about(view) or self._open_hands
             if query.topic == "holds" and {*seats} <= {*self._open_hands}:
                 return [_open_hand(self.viewpoint, self.shared_view, seat) for seat in seats]
@@ -117,6 +141,9 @@ class GameScene(Scene):
 
     def board(self) -> Board:
         return answers.board(self.viewpoint, self._own_view() or self.shared_view)
+
+    def chart(self) -> Chart | None:
+        return self.backdrop.chart() if self.backdrop else None
 
     def undo(self) -> list[Msg]:
         """Take back a pass. It has shown nothing new until everyone has passed."""

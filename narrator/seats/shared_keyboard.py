@@ -12,7 +12,7 @@ from narrator.dialogue.question import Pause
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
 from narrator.seats.person import Person
-from narrator.seats.scene import GameScene
+from narrator.seats.scene import ORDINARY, GameScene, Surroundings
 from narrator.table.access import Access
 from narrator.telling.past import only
 from narrator.telling.story import secrets
@@ -21,9 +21,6 @@ from narrator.telling.viewpoint import Viewpoint
 
 class SharedKeyboard(Person):
     scene: "SecretScene"
-
-    def __init__(self, session: Session, access: Access) -> None:
-        super().__init__(session, access, SecretScene(session, access))
 
     def _turn(self, view: View) -> None:
         seat = view.me
@@ -45,16 +42,17 @@ class SharedKeyboard(Person):
         return not attacked and bool(self.scene.untold(view.me))
 
 
-def seat_for(session: Session, access: Access) -> Person:
-    secret = len(access.seats) > 1 and not access.lineup.open_hands
-    return (SharedKeyboard if secret else Person)(session, access)
+def seat_for(session: Session, access: Access, around: Surroundings = ORDINARY) -> Person:
+    if len(access.seats) > 1 and not access.lineup.open_hands:
+        return SharedKeyboard(session, access, SecretScene(session, access, around))
+    return Person(session, access, GameScene(session, access, access.shown or access.seats, around))
 
 
 class SecretScene(GameScene):
     """A game with no open hand, in which whoever would hear their own gets the keyboard first."""
 
-    def __init__(self, session: Session, access: Access) -> None:
-        super().__init__(session, access, open_hands=())
+    def __init__(self, session: Session, access: Access, around: Surroundings) -> None:
+        super().__init__(session, access, (), around)
         self._hidden_at = -HELD_KEY
         # How many of their own events each has been told. A resumed round is told afresh.
         self._heard = {seat: round_start(access.view(seat).events) for seat in access.seats}

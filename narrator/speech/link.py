@@ -8,7 +8,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 
 from narrator.speech.child import Child, end_child, start_child
-from narrator.speech.orders import Order, Part, Say, Skip, State, Stop, received, send
+from narrator.speech.orders import Hush, Order, Part, Say, Skip, State, received, send
 
 _SILENT_LIMIT = 3.0  # seconds without a heartbeat
 _STARTING_LIMIT = 15.0
@@ -64,7 +64,7 @@ class Link:
         """Fall silent. Return how many sentences had not been heard to their end."""
         with self._changed:
             count, self._unheard = len(self._unheard), []
-            self.send(Stop())
+            self.send(Hush())
             return count
 
     def skip(self) -> None:

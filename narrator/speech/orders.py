@@ -46,7 +46,7 @@ class Skip(NamedTuple):
     first: int  # the oldest sentence that the game has not heard the end of
 
 
-class Stop(NamedTuple):
+class Hush(NamedTuple):
     pass
 
 
@@ -54,7 +54,7 @@ class ListVoices(NamedTuple):
     language: str
 
 
-Order = Say | Echo | Prepare | Skip | Stop | ListVoices
+Order = Say | Echo | Prepare | Skip | Hush | ListVoices
 
 
 class State(NamedTuple):

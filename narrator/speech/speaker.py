@@ -19,6 +19,7 @@ from narrator.speech.cues import cue_sound
 from narrator.speech.orders import (
     Echo,
     Fault,
+    Hush,
     ListVoices,
     Part,
     Prepare,
@@ -27,7 +28,6 @@ from narrator.speech.orders import (
     Skip,
     Sound,
     State,
-    Stop,
     Utterance,
     received,
     send,
@@ -98,7 +98,7 @@ class SpeakerProcess:
         for order in received(sys.stdin.buffer):
             with self._work:
                 match order:
-                    case Stop():
+                    case Hush():
                         self._drop_through(self._newest)
                     case Skip(first):
                         self._drop_through(min(max(self._state.heard + 1, first), self._newest))

@@ -87,10 +87,11 @@ class Autosave:
         if self._filed:
             self.save(None)
 
-    def record(self, record: Fields) -> None:
+    def record(self, record: Callable[[], Fields]) -> None:
+        """Write the record, if one was asked for."""
         try:
             if self._record:
-                write_json(self._record, record)
+                write_json(self._record, record())
         except Problem as problem:
             self._report(problem, "play.not-recorded")
 

@@ -33,7 +33,7 @@ class Endpoint(NamedTuple):
         return endpoint
 
 
-class Visit(NamedTuple):
+class JoiningDetails(NamedTuple):
     address: str = ""
     code: str = ""
     name: str = ""
@@ -52,17 +52,19 @@ def store_endpoint(home: Home, endpoint: Endpoint) -> None:
     _write(home.hosting, endpoint._asdict())
 
 
-def last_visit(home: Home) -> Visit:
+def last_visit(home: Home) -> JoiningDetails:
     with suppress(Problem):
-        return Visit._make(_text(_read(home.joined), field) for field in Visit._fields)
-    return Visit()
+        return JoiningDetails._make(
+            _text(_read(home.joined), field) for field in JoiningDetails._fields
+        )
+    return JoiningDetails()
 
 
-def store_visit(home: Home, visit: Visit) -> None:
+def store_visit(home: Home, visit: JoiningDetails) -> None:
     _write(home.joined, visit._asdict())
 
 
-def token_for(home: Home, visit: Visit) -> str:
+def token_for(home: Home, visit: JoiningDetails) -> str:
     """Return the key to a seat. A new one is stored before it is sent, so no crash loses it."""
     for spelling in folded, name_key:  # Older files go by the name as it was typed.
         with suppress(Problem):

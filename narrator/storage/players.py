@@ -96,7 +96,7 @@ class Players:
         """Edit the player as they are stored now, and make them the latest. A newcomer is added."""
         before = self.reload()
         self._known = _with_edit(before, player, edit)
-        if self._known != before or self._unsaved:
+        if self._known != before:
             self._unsaved.append((player, edit))
         self.store()
 

@@ -18,7 +18,7 @@ _OF_A_PLAYER = """SELECT t.name FROM sqlite_master t, pragma_table_info(t.name) 
     WHERE t.type='table' AND c.name='player' AND t.name<>'results'"""
 
 
-class Attempt(NamedTuple):
+class ThemeResult(NamedTuple):
     theme: str
     missed: bool
 
@@ -34,7 +34,7 @@ class Standing(NamedTuple):
     solved: int
     step: int | None  # on the ladder of puzzles, once one has been tried
     costs: list[float]  # the newest first
-    answers: list[Attempt]
+    answers: list[ThemeResult]
     mistakes: int
     days: int  # on which they practised
 
@@ -51,7 +51,7 @@ class Progress:
 
             (totals,) = latest("puzzles, solved, step", "players", 1) or [(0, 0, None)]
             costs = [cost for (cost,) in latest("max(0, min(1, cost))", "costs", RECENT_COSTS)]
-            answers = map(Attempt._make, latest("theme, missed", "answers", RECENT_ANSWERS))
+            answers = map(ThemeResult._make, latest("theme, missed", "answers", RECENT_ANSWERS))
             waiting = len(latest("due", "mistakes", MOST_MISTAKES))
             (days,) = db.execute("SELECT count(*) FROM days WHERE player=?", (self.key,)).fetchone()
             return Standing._make((*totals, costs, [*answers], waiting, days))
@@ -63,7 +63,11 @@ class Progress:
         return bool(self.database.read(lambda db: db.execute(query, (self.key, game)).fetchone()))
 
     def add_game(
-        self, game: str, costs: Sequence[float], answers: Sequence[Attempt], mistakes: Sequence[str]
+        self,
+        game: str,
+        costs: Sequence[float],
+        answers: Sequence[ThemeResult],
+        mistakes: Sequence[str],
     ) -> None:
         """Enter a game's rated choices. A game that two windows finish counts once."""
 
@@ -119,7 +123,7 @@ class Progress:
             (not entry.missed, entry.step, self.key),
         )
         if entry.misses < 0:
-            self._add_answers(db, [Attempt(entry.theme, entry.missed)])
+            self._add_answers(db, [ThemeResult(entry.theme, entry.missed)])
         else:
             self._drop(db, entry.position)
         if entry.missed:
@@ -132,7 +136,7 @@ class Progress:
             (self.key, self.name, time.time()),
         )
 
-    def _add_answers(self, db: Connection, answers: Sequence[Attempt]) -> None:
+    def _add_answers(self, db: Connection, answers: Sequence[ThemeResult]) -> None:
         db.executemany("INSERT INTO answers VALUES (?, ?, ?)", [(self.key, *a) for a in answers])
 
     def _add_mistake(self, db: Connection, position: str, misses: int) -> None:

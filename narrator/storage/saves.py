@@ -20,7 +20,7 @@ from personalities.node import located
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _STAMPED = re.compile(r"[0-9]{8}.[0-9]{6}")
 _BOTS_WORDS = ("says", "about", "description")
-_BOTS_MEMORIES = ("minds", "memories")
+_BOTS_MEMORIES = ("minds", "memories")  # in a chapter's game from an earlier release
 
 
 def newest_first(folder: Path) -> list[Path]:

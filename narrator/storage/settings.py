@@ -95,19 +95,19 @@ PERSONAL = [f.name for f in fields(Settings) if f.name not in ("box", "pronounce
 WAY = ("mode", *MODES["voice"])  # the settings that make a way to play
 
 
-class Stored(NamedTuple):
+class StoredSettings(NamedTuple):
     values: Changes  # only what the player has chosen, so that the defaults can follow the system
     faults: list[Problem]
     lessons: Sequence[str] = ()  # those that an earlier release counted for everyone
 
 
-def stored_settings(home: Home) -> Stored:
+def stored_settings(home: Home) -> StoredSettings:
     """Read the device's settings. A faulty one costs no other."""
     path, values, faults = home.settings, dict[str, object](), []
     try:
         entries = read_yaml(path).fields() if os.path.exists(path) else {}
     except Problem as problem:
-        return Stored({}, [problem.at(file=path)])
+        return StoredSettings({}, [problem.at(file=path)])
     for key, node in entries.items():
         try:
             values |= read_settings(Node({key: node}))
@@ -115,7 +115,7 @@ def stored_settings(home: Home) -> Stored:
             faults.append(problem.at(file=path))
     newer = [fault for fault in faults if fault.code == "newer-format"]
     lessons = expect(values.pop("lessons", []), list)
-    return Stored(values, newer or faults, lessons)
+    return StoredSettings(values, newer or faults, lessons)
 
 
 def read_settings(node: Node) -> Changes:

@@ -18,7 +18,7 @@ class Account(NamedTuple):
     decision: Decision
 
 
-class Choice(NamedTuple):
+class JudgedMove(NamedTuple):
     """A move that was made, judged by what the player knew and not by how it turned out."""
 
     number: int  # among all the game's moves
@@ -48,12 +48,12 @@ def latest_account(
         seat, move = game.history[number]
         if seat in seats and isinstance(move, kind) and (bot := lineup.personas[seat].bot):
             view = game.rewound(number).view(seat)
-            decision = decide(bot, view, dice_for(game.seed, view), lineup.memories.get(seat))
+            decision = decide(bot, view, dice_for(game.seed, view))
             return Account(seat, view.round, decision._replace(move=move))
     return None
 
 
-def choices_of(game: Game, seat: int, helped: Collection[tuple[int, int]]) -> Iterator[Choice]:
+def choices_of(game: Game, seat: int, helped: Collection[tuple[int, int]]) -> Iterator[JudgedMove]:
     """Judge each choice that the player made alone."""
     replay = game.rewound(0)
     for number, (mover, move) in enumerate(game.history):
@@ -61,5 +61,5 @@ def choices_of(game: Game, seat: int, helped: Collection[tuple[int, int]]) -> It
         if mover == seat and len(view.moves) > 1 and (seat, view.decision) not in helped:
             judged = opinion(game.seed, view)
             made = next(option for option in judged.prospects if option.move == move)
-            yield Choice(number, judged, made)
+            yield JudgedMove(number, judged, made)
         replay.apply(mover, move)

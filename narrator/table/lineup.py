@@ -1,7 +1,7 @@
 """Who plays a game, and in what way."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,6 @@ from engine import Player, Problem
 from engine.rules import ROUNDS, rounds_for
 from narrator.language.names import name_key
 from narrator.language.persona import Persona
-from personalities.mind.beliefs import Memory
 from personalities.node import Node
 from personalities.profile import PROSE_KEYS, Profile, read_profile
 from personalities.roster import bot_files, cast_lists, load_bot
@@ -23,7 +22,6 @@ class Lineup(NamedTuple):
     retry: bool = False  # The cards were known, so a win does not count.
     daily: bool = False
     chapter: bool = False
-    memories: Mapping[int, Memory] = {}  # of the bots that play by them, by seat
 
     @property
     def people(self) -> list[int]:

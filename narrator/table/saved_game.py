@@ -11,14 +11,11 @@ from engine.record import Fields, expect
 from narrator.language.persona import Persona
 from narrator.storage.saves import ids_in
 from narrator.table.lineup import Lineup
-from personalities.mind.beliefs import Impression, Memory
-from personalities.mind.styles import AIMS, FLAT
 from personalities.node import Node
 from personalities.profile import read_profile
 from personalities.roster import bot_files, load_bot
 from personalities.text import MAX_NAME, printable
 
-_LEAST = 1e-100  # of a remembered weight; less would round to nothing in the search
 _FLAGS = ("open_hands", "guided", "retry", "daily", "chapter")
 
 
@@ -40,16 +37,10 @@ def to_save(lineup: Lineup, notes: Notes, record: Fields) -> Fields:
         "noted": notes.whole,
     }
     flags = {flag: getattr(lineup, flag) for flag in _FLAGS}
-    memories = [
-        [seat, other, impression_data(impression)]
-        for seat, memory in lineup.memories.items()
-        for other, impression in memory.items()
-    ]
-    chapter = {"deal_seed": notes.deal_seed, "minds": [*lineup.memories], "memories": memories}
     save = record | {"kind": "game", "bots": bots} | flags | noted
     ids = [persona.id for persona in lineup.personas if persona.person]
     save |= {} if None in ids else {"ids": ids}
-    return save | chapter if lineup.chapter else save
+    return save | {"deal_seed": notes.deal_seed} if lineup.chapter else save
 
 
 def from_save(data: Fields) -> tuple[Lineup, Game, Notes]:
@@ -67,34 +58,7 @@ def from_save(data: Fields) -> tuple[Lineup, Game, Notes]:
         game = Game(game.players, Chance(game.seed, deal_seed=notes.deal_seed), game.rules, first)
         for seat, move in moves:
             game.apply(seat, move)
-    return Lineup._make((personas, *flags, _memories(data))), game, notes
-
-
-def impression_data(impression: Impression) -> list[list[float]]:
-    return [[*weights] for weights in impression]
-
-
-def impression_from(data: object) -> Impression:
-    parts = [
-        [expect(weight, float) for weight in expect(part, list)] for part in expect(data, list)
-    ]
-    sizes = [len(FLAT.styles), len(AIMS)]
-    if [*map(len, parts)] != sizes or not all(_LEAST < w <= 1 for part in parts for w in part):
-        raise Problem("not-a-record")
-    return Impression(*parts)
-
-
-def _memories(data: Fields) -> dict[int, Memory]:
-    memories: dict[int, dict[int, Impression]] = {
-        expect(seat, int): {} for seat in expect(data.get("minds", []), list)
-    }
-    for entry in expect(data.get("memories", []), list):
-        match entry:
-            case [int(seat), int(other), impression] if seat in memories:
-                memories[seat][other] = impression_from(impression)
-            case _:
-                raise Problem("not-a-record")
-    return {**memories}
+    return Lineup(personas, *flags), game, notes
 
 
 def _notes(data: Fields) -> Notes:

@@ -114,7 +114,7 @@ class Table:
             self._autosave = autosave or self._autosave
             if self._autosave:
                 self._autosave.save(self.to_save(), over=self._game.over)
-                self._autosave.record(self.record())
+                self._autosave.record(self.record)
 
     def stop_saving(self) -> None:
         with self._lock:

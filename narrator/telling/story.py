@@ -1,12 +1,12 @@
 """Narrates play and replays alike: the facts, with colour, reminders and banter."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol
 
 from engine import View
 from engine.events import Attacked, Challenged, Counted, Dealt, Ended, Event, Passed, Swapped
 from engine.view import round_start
-from narrator.language.message import Msg, Quote
+from narrator.language.message import Chart, Msg, Quote
 from narrator.telling.banter import Banter, Chatter, is_gloating, says
 from narrator.telling.colour import colour
 from narrator.telling.facts import facts, holds, most_sheep, wolf_call
@@ -16,6 +16,19 @@ from narrator.telling.reminders import counted_aloud, reminders
 from narrator.telling.viewpoint import Viewpoint
 
 
+class Backdrop(Protocol):
+    """The place round the table, in a chapter."""
+
+    def aside(self, events: Sequence[Event]) -> list[Msg]:
+        """Return what happens here after the last of these events. It replaces the weather."""
+
+    def success(self) -> list[Msg]:
+        """Return the words for a goal that the game just played has met, or else nothing."""
+
+    def chart(self) -> Chart:
+        """Return its scenery, for a page."""
+
+
 class Story(NamedTuple):
     viewpoint: Viewpoint
     variety: int  # picks among the ways to say a thing
@@ -23,49 +36,53 @@ class Story(NamedTuple):
     guided: bool = False
     chatter: Chatter = lambda quotes, only_new: None
     greetings: Sequence[Quote] = ()
-    # What happens round the table, in a chapter. It takes the place of the weather.
-    setting: Callable[[Sequence[Event]], list[Msg]] | None = None
-    success: Callable[[], list[Msg]] = list  # a chapter's goal, if it is met when the game ends
+    backdrop: Backdrop | None = None
     drawn: bool = False
     refrains: bool = False  # for a young child: counting along, the call and the reminders
 
     def paragraphs(self, view: View, start: int, end: int | None = None) -> Iterator[list[Msg]]:
-        """Tell a stretch of the view's events: the fact first, and the colour after."""
-        viewpoint, me = self.viewpoint, self.viewpoint.listener
-        for n in range(start, len(view.events) if end is None else end):
-            events = view.events[: n + 1]
-            event = events[-1]
-            if isinstance(event, Ended) and (success := self.success()):
-                yield [*success, *most_sheep(viewpoint, event)]
-                return
-            if isinstance(event, Counted) and self.refrains and me is not None:
-                aloud = counted_aloud(event.hands[me])
-                yield aloud and [Msg("lessons.count-with-me"), *aloud]
-            if greeting := None if n else self._chatter(self.greetings, False):
-                yield [says(greeting)]
-            aside = self.setting(events) if self.setting else []
-            talk = (
-                []
-                if aside
-                else Banter(viewpoint.personas, self.variety, self._chatter).after(events)
-            )
-            remarks = colour(viewpoint, events)
-            # A bot's words take the place of the narrator's.
-            if talk or aside or greeting or (isinstance(event, Dealt | Ended) and self.setting):
-                remarks = remarks if isinstance(event, Ended) else []
-            told, teaching = facts(viewpoint, events), self.guided or self.refrains
-            told = in_motion(told, viewpoint, view, events) if self.drawn else told
-            yield [*(wolf_call(viewpoint, events) if teaching else []), *told, *remarks]
-            yield aside
-            if isinstance(event, Ended) and (teaching or self._is_gentle):
-                yield praise(viewpoint, events)
-            elif isinstance(event, Ended) and self.drawn:
-                yield [Msg("story.well-played")]
-            if teaching:
-                yield reminders(events, view.rules)
-            if isinstance(event, Dealt) and self.deals_aloud:
-                yield from ([holds(viewpoint, s, h)] for s, h in enumerate(event.hands) if h)
-            yield from ([says(quote)] for quote in talk)
+        """Tell a stretch of the view's events."""
+        for count in range(start, len(view.events) if end is None else end):
+            yield from self._last_of(view.events[: count + 1], view)
+
+    def _last_of(self, events: Sequence[Event], view: View) -> Iterator[list[Msg]]:
+        """Tell the last of these events: the fact first, and the colour after."""
+        viewpoint, me, event = self.viewpoint, self.viewpoint.listener, events[-1]
+        teaching = self.guided or self.refrains
+        if isinstance(event, Ended) and self.backdrop and (success := self.backdrop.success()):
+            yield [*success, *most_sheep(viewpoint, event)]
+            return
+        if isinstance(event, Counted) and self.refrains and me is not None:
+            aloud = counted_aloud(event.hands[me])
+            yield [Msg("lessons.count-with-me"), *aloud] if aloud else []
+        greeting = self._chatter(self.greetings, False) if len(events) == 1 else None
+        if greeting:
+            yield [says(greeting)]
+
+        aside = self.backdrop.aside(events) if self.backdrop else []
+        banter = Banter(viewpoint.personas, self.variety, self._chatter)
+        talk = [] if aside else banter.after(events)
+        # Another's words take the place of the narrator's colour, except at the end.
+        spoken_for = talk or aside or greeting or (self.backdrop and isinstance(event, Dealt))
+        told = facts(viewpoint, events)
+        if self.drawn:
+            told = in_motion(told, viewpoint, view, events)
+        if teaching:
+            told = wolf_call(viewpoint, events) + told
+        if isinstance(event, Ended) or not spoken_for:
+            told += colour(viewpoint, events)
+        yield told
+        yield aside
+
+        if isinstance(event, Ended) and (teaching or self._is_gentle):
+            yield praise(viewpoint, events)
+        elif isinstance(event, Ended) and self.drawn:
+            yield [Msg("story.well-played")]
+        if teaching:
+            yield reminders(events, view.rules)
+        if isinstance(event, Dealt) and self.deals_aloud:
+            yield from ([holds(viewpoint, s, hand)] for s, hand in enumerate(event.hands) if hand)
+        yield from ([says(quote)] for quote in talk)
 
     @property
     def _is_gentle(self) -> bool:

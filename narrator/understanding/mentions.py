@@ -8,6 +8,7 @@ from narrator.telling.viewpoint import Query
 from narrator.understanding.cards import CARDS, NAMED
 from narrator.understanding.line import PLAYERS, Line
 from narrator.understanding.model import NAME, model
+from narrator.understanding.names import named
 
 
 def without_names(line: Line) -> list[str]:
@@ -76,3 +77,16 @@ def query_in(topic: str, line: Line) -> Query:
 def denies(line: Line) -> bool:
     denials = lexicon(line.language, "moves").scan(line.words, ("dont", "not", "unwanted"))
     return any(word.meaning for word in denials)
+
+
+def seats_in(line: Line) -> list[int]:
+    """Return the seats that a command's words name. In a word or two, a name may be cut short."""
+    seats = [*query_in("", line).seats]
+    if not seats and 0 < len(line.words) < 3 and not thing_in(line):
+        return named(line.words[-1], line.personas, line.language)
+    return seats
+
+
+def thing_in(line: Line) -> str | None:
+    found = lexicon(line.language, "things").scan(line.words)
+    return next((word.meaning for word in found if word.meaning), None)

@@ -54,7 +54,7 @@ class Draft(NamedTuple):
         return self._replace(parts=self.parts | {(role, card)})
 
 
-class _Wish(NamedTuple):
+class _Placing(NamedTuple):
     role: str | None  # None for whichever is asked about
     clause: Clause
     denied: bool = False
@@ -87,8 +87,8 @@ class _Meaning(NamedTuple):
         doubtful = taking or (denial and not draft.passes[1:])
         return Offer(Answer(draft)) if doubtful else Answer(draft)
 
-    def _wishes(self, clauses: Sequence[Clause]) -> list[_Wish]:
-        wishes: list[_Wish] = []
+    def _wishes(self, clauses: Sequence[Clause]) -> list[_Placing]:
+        wishes: list[_Placing] = []
         mending = False
         for clause in clauses:
             if clause.kind in ("attack", "rest"):
@@ -115,17 +115,17 @@ class _Meaning(NamedTuple):
             raise NotUnderstood
         return wishes
 
-    def _wish(self, clause: Clause) -> _Wish:
+    def _wish(self, clause: Clause) -> _Placing:
         match clause.kind:
             case "keep" | "hold" | "dont-keep":
-                return _Wish("keep", clause, denied=clause.kind == "dont-keep")
+                return _Placing("keep", clause, denied=clause.kind == "dont-keep")
             case "give" | "dont-give":
-                return _Wish(self._role(clause), clause, denied=clause.kind != "give")
+                return _Placing(self._role(clause), clause, denied=clause.kind != "give")
             case "away" if self.draft.wanted == "keep":
-                return _Wish("keep", clause, denied=True)
+                return _Placing("keep", clause, denied=True)
             case "not" | "none":
-                return _Wish(None, clause, denied=True)
-        return _Wish(None, clause)
+                return _Placing(None, clause, denied=True)
+        return _Placing(None, clause)
 
     def _role(self, clause: Clause) -> str:
         seats = {self.view.left: "left", self.view.right: "right", self.view.me: "keep"}
@@ -140,7 +140,7 @@ class _Meaning(NamedTuple):
             raise Refused(Msg("play.to-whom", **neighbours))
         return str(roles.pop())
 
-    def _granted(self, wishes: Sequence[_Wish]) -> Draft:
+    def _granted(self, wishes: Sequence[_Placing]) -> Draft:
         hand, wanted = self.draft.hand, self.draft.wanted
         asked = [wish for wish in wishes if not wish.denied]
         earlier = self.draft if len(asked) < len(ROLES) else Draft(hand)
@@ -163,7 +163,7 @@ class _Meaning(NamedTuple):
             draft = older
         return draft
 
-    def _with(self, draft: Draft, role: str, wish: _Wish) -> Draft:
+    def _with(self, draft: Draft, role: str, wish: _Placing) -> Draft:
         hand = draft.hand
         heard = self.draft.options(role) if self.draft.begun and role == self.draft.wanted else hand
         if wish.clause.get("vague") == "other" or wish.clause.get("flock"):

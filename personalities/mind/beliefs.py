@@ -26,37 +26,25 @@ class Belief(NamedTuple):
 Beliefs = Mapping[int, Belief]  # by seat
 
 
-class Impression(NamedTuple):
-    """What games have shown of one player: the chance of each flat style, and of each aim."""
-
-    styles: Sequence[float]
-    aims: Sequence[float]
-
-    def then(self, newer: "Impression") -> "Impression":
-        """Combine with a newer impression. People change, so the older one fades a little."""
-        styles, aims = (
-            _normalised([max(_DOUBT, a**_FADING * b) for a, b in zip(old, new, strict=True)])
-            for old, new in zip(self, newer, strict=True)
-        )
-        return Impression(styles, aims)
+Impression = Sequence[float]  # what games have shown of a player: the chance of each flat style
 
 
-Memory = Mapping[int, Impression]  # by seat
+def combined(older: Impression, newer: Impression) -> Impression:
+    """Join two impressions. People change, so the older one fades a little."""
+    pairs = zip(older, newer, strict=True)
+    return _normalised([max(_DOUBT, old**_FADING * new) for old, new in pairs])
 
 
-def beliefs_about_opponents(view: View, memory: Memory | None = None) -> Beliefs:
-    """Infer each opponent's style. With a memory, even an empty one, no style is favoured."""
-    known = USUAL if memory is None else FLAT
+def beliefs_about_opponents(view: View) -> Beliefs:
     return {
-        seat: Belief({cards: _dot(styles, known.leanings(cards)) for cards in PASSES}, aims)
-        for seat, (styles, aims) in _inferred(view, known, memory or {}).items()
+        seat: Belief({cards: _dot(styles, USUAL.leanings(cards)) for cards in PASSES}, aims)
+        for seat, (styles, aims) in _inferred(view, USUAL).items()
     }
 
 
-def impressions(view: View) -> Memory:
-    """What this one game shows of each opponent."""
-    inferred = _inferred(view, FLAT, {}).items()
-    return {seat: Impression(styles, [*aims.values()]) for seat, (styles, aims) in inferred}
+def impressions(view: View) -> dict[int, Impression]:
+    """Return what this one game shows of each opponent. It is only for the bots' talk."""
+    return {seat: styles for seat, (styles, _) in _inferred(view, FLAT).items()}
 
 
 @cache
@@ -69,15 +57,9 @@ def stranger() -> Belief:
     )
 
 
-def _inferred(
-    view: View, known: Repertoire, memory: Memory
-) -> dict[int, tuple[list[float], dict[Aim, float]]]:
+def _inferred(view: View, known: Repertoire) -> dict[int, tuple[list[float], dict[Aim, float]]]:
     aim_fits = _aim_fits(view, known.slip)
     shares = {seat: [style.share for style in known.styles] for seat in aim_fits}
-    for seat in memory.keys() & aim_fits.keys():
-        shares[seat] = [*memory[seat].styles]
-        weighted = map(mul, aim_fits[seat].values(), memory[seat].aims)
-        aim_fits[seat] = dict(zip(AIMS, weighted, strict=True))
     by_style = [*zip(*known.aim_shares.values(), strict=True)]
     fits = {seat: [_dot(each, aim_fits[seat].values()) for each in by_style] for seat in aim_fits}
     beliefs = {seat: _normalised([*map(mul, shares[seat], fits[seat])]) for seat in fits}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine import Move, View
 from engine.chance import Dice
-from personalities.mind.beliefs import Memory, beliefs_about_opponents
+from personalities.mind.beliefs import beliefs_about_opponents
 from personalities.mind.rollouts import Rollouts
 
 FULL_EFFORT = 1800  # the most rollouts that one decision may take
@@ -44,18 +44,13 @@ class _Runner(NamedTuple):
 
 
 def weigh(
-    view: View,
-    dice: Dice,
-    effort: int = FULL_EFFORT,
-    moves: Sequence[Move] | None = None,
-    *,
-    memory: Memory | None = None,
+    view: View, dice: Dice, effort: int = FULL_EFFORT, moves: Sequence[Move] | None = None
 ) -> list[Prospect]:
     """The prospects of `moves`, or of every legal move, best first."""
     runners = [_Runner(move, [], []) for move in (view.moves if moves is None else moves)]
     if not runners:
         return []
-    beliefs = beliefs_about_opponents(view, memory)
+    beliefs = beliefs_about_opponents(view)
     rollouts = Rollouts(view, beliefs, Random(dice.below(2**64)).random, tries=effort)
     best, weights = _race(runners, rollouts, effort)
     chance, sheep = _mean(best.chances, weights), _mean(best.sheep, weights)

@@ -74,6 +74,6 @@ class Repertoire:
 
 
 USUAL = Repertoire(_USUAL_STYLES, slip=0.02)
-# For a mind with a memory: every order of keeping is as likely, and people often stray from theirs.
+# For a bot's impressions: every order of keeping is as likely, and people often stray.
 # A stored impression has a weight for each of these, in this order.
 FLAT = Repertoire([Style(1, order) for order in ((), *permutations(KINDS))], 0.15, even_aims=True)

@@ -18,7 +18,7 @@ from narrator.activities.progress.themes import THEMES
 from narrator.activities.report import report
 from narrator.storage.database import Database
 from narrator.storage.home import Home
-from narrator.storage.progress import Attempt, Progress
+from narrator.storage.progress import Progress, ThemeResult
 from narrator.table.lineup import Lineup, filled, seat_all
 from narrator.table.table import Table
 from narrator.telling.advice import hint
@@ -121,7 +121,9 @@ def progress():
         os.environ["SWIPSHEEP_HOME"] = os.path.join(folder, str(games))
         record = Progress(Database(Home.usual(), print), known("Anna").id, "Anna")
         for game in range(games):
-            record.add_game(str(game), [0.03] * 6, [Attempt(t, game % 2) for t in THEMES], ["{}"])
+            record.add_game(
+                str(game), [0.03] * 6, [ThemeResult(t, game % 2) for t in THEMES], ["{}"]
+            )
         (session := scripted()).player.become("Anna")
         return session
 

@@ -12,6 +12,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from narrator.app.program import run as run_program
+from narrator.devices.device import PAGE
 from narrator.jobs import Jobs
 from narrator.storage.home import Home
 from narrator.storage.results import index_all
@@ -70,7 +71,7 @@ FRAMES = """new Promise((counted) => {
 class FirstChoices(Scripted):
     """Plays one game in CPython, and times each move as the page would."""
 
-    draws = True
+    traits = PAGE
 
     def __init__(self):
         super().__init__(interactive=True, mode="voice")

@@ -17,7 +17,7 @@ from narrator.activities.progress.scoring import up_to_date
 from narrator.activities.real_cards.scoresheet import Entry, Scoresheet
 from narrator.devices.terminal.braille import cursor_line
 from narrator.storage.home import Home
-from narrator.storage.host_address import USUAL_PORT, Visit, store_visit, usual_endpoint
+from narrator.storage.host_address import USUAL_PORT, JoiningDetails, store_visit, usual_endpoint
 from narrator.storage.progress import Progress
 from narrator.storage.saves import read_save
 from narrator.table.lineup import Lineup, filled, seat_all
@@ -192,7 +192,7 @@ def test_port_0_is_not_the_usual_port(asked, port):
 
 
 def test_a_code_is_not_sent_to_another_address():
-    store_visit(Home.usual(), Visit("127.0.0.1:2", "apple-moon", "Bo"))
+    store_visit(Home.usual(), JoiningDetails("127.0.0.1:2", "apple-moon", "Bo"))
     assert "--code" in run("join", f"127.0.0.1:{free_port()}").err
 
 

@@ -1,9 +1,8 @@
 """A device that keeps what it is given, and answers by a script."""
 
-from threading import Event
-
 from narrator.app.commands import COMMANDS
 from narrator.app.program import run
+from narrator.devices.device import Device
 from narrator.dialogue.session import Session
 from narrator.jobs import Jobs
 from narrator.language.message import Msg
@@ -12,15 +11,11 @@ from narrator.storage.settings import Settings
 from tests.support.games import stored
 
 
-class Scripted:
-    speaking = draws = in_app = False
-    remembers = ()
-
+class Scripted(Device):
     def __init__(self, lines=(), *, interactive=False, **settings):
-        self.settings = Settings(**{"voice": False, "sounds": False} | settings)
-        self.interactive = interactive
-        self.wake = Event()
-        self.passages, self.save_fields = [], {}
+        quiet = Settings(**{"voice": False, "sounds": False} | settings)
+        super().__init__(quiet, interactive=interactive)
+        self.passages = []
         self._lines = iter(lines)
 
     @property
@@ -40,21 +35,8 @@ class Scripted:
             raise EOFError
         return line
 
-    def adopt(self, changes, player=None):
-        self.settings.update(changes)
-
     def keep_transcript(self, sentences):
         return [Msg("prompt.plain", text=[sentence.text for sentence in sentences[-3:]])]
-
-    def voices(self):
-        return {}
-
-    def news(self):
-        return []
-
-    complain = present
-    go_on = restyle = lambda *_: None
-    arrival = download = prepare = turn_page = hush = hide = forget_private_lines = lambda *_: None
 
 
 def session_on(device):

@@ -9,8 +9,8 @@ from engine import HouseRules, Problem
 from engine.rules import rounds_for
 from narrator.activities.adventure.goals import Goal, read_goal
 from narrator.activities.adventure.happenings import possible_happenings
-from narrator.activities.adventure.passages import Reader, When
-from narrator.activities.adventure.wording import WORDING_KEYS, Wording, read_wording
+from narrator.activities.adventure.passages import LineReader, When
+from narrator.activities.adventure.wording import WORDING_KEYS, ChapterWords, read_wording
 from narrator.activities.options import read_seed
 from narrator.language.catalogue import languages
 from narrator.storage.home import Home
@@ -50,8 +50,8 @@ class Mentions(NamedTuple):
 
 class Chapter(NamedTuple):
     id: str
-    wording: Wording
-    translations: Mapping[str, Wording]
+    wording: ChapterWords
+    translations: Mapping[str, ChapterWords]
     bots: Sequence[Profile]  # With none, no game is played here.
     company: Sequence[Profile]
     rules: HouseRules
@@ -75,7 +75,7 @@ class Chapter(NamedTuple):
         seated = [persona.bot.id for persona in table.lineup.personas if persona.bot]
         return seated == [bot.id for bot in self.bots]
 
-    def words_in(self, language: str) -> Wording:
+    def words_in(self, language: str) -> ChapterWords:
         return self.translations.get(language, self.wording)
 
 
@@ -95,7 +95,7 @@ def load_chapter(path: Path, home: Home) -> Chapter:
         bots, others = ([listed_bot(i, folder) for i in n.words()] for n in (table, company))
         with located(line=table.line):
             rounds_for(1 + len(bots) if has_game else 3)
-        reader, items = Reader([bot.id for bot in (*bots, *others)]), list[Node]()
+        reader, items = LineReader([bot.id for bot in (*bots, *others)]), list[Node]()
         happenings = possible_happenings([bot.id for bot in bots])
         wording = read_wording(fields, reader, happenings, None)
         return Chapter(
@@ -132,7 +132,7 @@ def _is_empty(node: Node) -> bool:
     return not (node.value if isinstance(node.value, dict) else node.text())
 
 
-def _deed(name: str, fields: Mapping[str, Node], reader: Reader, items: list[Node]) -> Deed:
+def _deed(name: str, fields: Mapping[str, Node], reader: LineReader, items: list[Node]) -> Deed:
     gain, lose = (fields.get(key, _NOTHING).words() for key in ("gain", "lose"))
     items += gain + lose
     return Deed(

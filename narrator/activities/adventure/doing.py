@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from narrator.activities.adventure.attempts import Attempt, Nouns, best_try, does, name_of
-from narrator.activities.adventure.passages import Passage, true_lines
+from narrator.activities.adventure.passages import Lines, true_lines
 from narrator.activities.adventure.place import Paragraphs, Place
 from narrator.activities.adventure.wording import Spellings
 from narrator.activities.game.bot_memory import answer_of
@@ -61,7 +61,7 @@ class Doing:
         return singly or [attempt]
 
     @property
-    def things(self) -> dict[str, Passage]:
+    def things(self) -> dict[str, Lines]:
         """What can be seen here now, by the name that is read out."""
         facts, things = self.place.facts, self.place.words.things.items()
         return {name_of(key): lines for key, lines in things if true_lines(lines, facts)}
@@ -173,7 +173,7 @@ class Doing:
             return self._chat(attempt)
         return place.said(self._mention(attempt)) or [[Msg("adventure.not-here")]]
 
-    def _mention(self, attempt: Attempt, speaker: str | None = None) -> Passage:
+    def _mention(self, attempt: Attempt, speaker: str | None = None) -> Lines:
         """Return the first line here, or of that speaker's, with a word that we do not know."""
         words, facts = self.place.words, self.place.facts
         passages = *words.passages.values(), *words.things.values(), *words.tries.values()
@@ -214,12 +214,12 @@ class Doing:
             [*self.place.words.things, *items, *everywhere], [*self.cast.values()], language
         )
 
-    def _everywhere(self, kind: str) -> list[tuple[Spellings, Passage]]:
+    def _everywhere(self, kind: str) -> list[tuple[Spellings, Lines]]:
         all_words = map(self.place.words_of, self.place.hills.places.values())
         parts = (w.things_everywhere if kind == "things" else w.tries_everywhere for w in all_words)
         return [entry for part in parts for entry in part.items()]
 
-    def _visible(self) -> dict[str, Passage]:
+    def _visible(self) -> dict[str, Lines]:
         carried = {name_of(item.called): item.look for item in self.place.carried.values()}
         return (
             {name_of(k): lines for k, lines in self._everywhere("things")} | carried | self.things
@@ -234,7 +234,7 @@ class Doing:
 
     def _try(self, attempt: Attempt) -> Paragraphs:
         place, nouns, facts = self.place, self._nouns(self.place.session.language), self.place.facts
-        tries: dict[Attempt, Passage] = {}
+        tries: dict[Attempt, Lines] = {}
         for phrases, lines in (*place.words.tries.items(), *self._everywhere("tries")):
             for phrase in phrases if true_lines(lines, facts) else ():
                 tries.setdefault(nouns.phrase(phrase), lines)

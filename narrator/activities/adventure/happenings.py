@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from engine import Card
 from engine.events import Attacked, Called, Counted, Dealt, Event, Passed
 from engine.rules import leaders
-from narrator.activities.adventure.passages import Passage, Speech, holds
+from narrator.activities.adventure.passages import Lines, Speech, holds
 
 _GIFTS = {
     Card.WOLF: ["wolf"],
@@ -30,7 +30,7 @@ def possible_happenings(bots: Sequence[str]) -> set[str]:
 
 
 def line_after(
-    lines: Passage, events: Sequence[Event], bots: Sequence[str], facts: Collection[str]
+    lines: Lines, events: Sequence[Event], bots: Sequence[str], facts: Collection[str]
 ) -> Speech | None:
     """Return the line for the last event, if it has one. A round has at most one, said once."""
     unsaid, line, told = [*lines], None, False

@@ -8,7 +8,7 @@ from narrator.activities.adventure.chapter import Chapter
 from narrator.activities.adventure.doing import Doing
 from narrator.activities.adventure.journey import DONE, STARRED
 from narrator.activities.adventure.place import drawing_of
-from narrator.activities.adventure.scene import Choice, Do, Go, PlaceMenu
+from narrator.activities.adventure.scene import Do, Go, PlaceChoice, PlaceMenu
 from narrator.devices.device import Icon
 from narrator.dialogue.question import Label, plain
 from narrator.language.message import AnswerWord, Msg
@@ -27,9 +27,9 @@ _OFFERED = {
 _ANYWHERE = ("look-round", "talk", "map", "bag", "journal", "chapters", "onward", "back", "stop")
 
 
-class Entry(NamedTuple):
+class Listed(NamedTuple):
     label: Label
-    choice: Choice
+    choice: PlaceChoice
     icon: Icon = ""
     mark: str = ""
 
@@ -38,7 +38,7 @@ class Listing(NamedTuple):
     """A list that stands in place of the usual choices, until the player goes back."""
 
     ask: str  # its question in adventure.yaml
-    entries: Sequence[Entry]
+    entries: Sequence[Listed]
     start: int = 0
 
     @property
@@ -86,31 +86,31 @@ def menu_for(doing: Doing, listing: Listing | None, *, asked: bool) -> PlaceMenu
     return _drawn(menu, entries, spots)
 
 
-def _drawn(menu: PlaceMenu, entries: Sequence[Entry], spots: Sequence[Entry]) -> PlaceMenu:
+def _drawn(menu: PlaceMenu, entries: Sequence[Listed], spots: Sequence[Listed]) -> PlaceMenu:
     menu.spots = [(spot.label, spot.choice) for spot in spots]
     menu.icons = {entry.choice: entry.icon for entry in (*entries, *spots) if entry.icon}
     menu.marks = {entry.choice: entry.mark for entry in (*entries, *spots)}
     return menu
 
 
-def _scenery(doing: Doing) -> list[Entry]:
+def _scenery(doing: Doing) -> list[Listed]:
     """Return all that a stage has here to tap: the people, the things, the bag and the goal."""
     place = doing.place
     wanted = {noun for phrases in doing.open_deeds().values() for noun in phrases[0].nouns}
     spots = [
-        Entry(plain(who), Attempt("talk", (who.bot.id,), listed=True), who)
+        Listed(plain(who), Attempt("talk", (who.bot.id,), listed=True), who)
         for who in place.people[:_MOST_PEOPLE]
         if who.bot
     ]
     for name in doing.things:
         mark = "spark" if name in wanted else ""
-        spots.append(Entry(plain(name), _look(name), doing.drawing(name), mark))
+        spots.append(Listed(plain(name), _look(name), doing.drawing(name), mark))
     met = "done" if f"won-{place.chapter.id}" in place.facts else ""
-    goal = [Entry(told[0], "goal", "goal", met) for told in place.goal()[:1] if told]
+    goal = [Listed(told[0], "goal", "goal", met) for told in place.goal()[:1] if told]
     return [*spots, *goal, _word("bag")]
 
 
-def _known_places(doing: Doing) -> list[Entry]:
+def _known_places(doing: Doing) -> list[Listed]:
     hills, marks = doing.place.hills, doing.place.journey.marks
     known = [
         each
@@ -131,12 +131,12 @@ def things(doing: Doing) -> Listing:
     phrases = {name: phrases[0] for name, phrases in doing.open_deeds().items()}
     wanted = {noun for phrase in phrases.values() for noun in phrase.nouns}
     people = [
-        Entry(plain(who), _look(who.bot.id), who)
+        Listed(plain(who), _look(who.bot.id), who)
         for who in doing.place.people
         if who.bot and who.bot.id in wanted
     ]
     seen = sorted(doing.things, key=lambda name: name not in wanted)
-    entries = [*people, *(Entry(plain(name), _look(name), doing.drawing(name)) for name in seen)]
+    entries = [*people, *(Listed(plain(name), _look(name), doing.drawing(name)) for name in seen)]
     # No look leads to a deed whose things are out of sight, so it is offered at once.
     found = {*seen, *(who.bot.id for who in doing.place.people if who.bot)}
     unseen = [name for name, phrase in phrases.items() if not found & {*phrase.nouns}]
@@ -146,7 +146,7 @@ def things(doing: Doing) -> Listing:
 
 
 def bag(doing: Doing) -> Listing:
-    return Listing("look-at", [Entry(plain(n), _look(n), doing.drawing(n)) for n in doing.bag])
+    return Listing("look-at", [Listed(plain(n), _look(n), doing.drawing(n)) for n in doing.bag])
 
 
 def deeds_with(doing: Doing, nouns: Sequence[str]) -> Listing | None:
@@ -160,10 +160,10 @@ def paths(doing: Doing) -> Listing:
     return Listing("ask-where", [*places(doing, hills.neighbours(here)), _word("chapters")])
 
 
-def places(doing: Doing, chapters: Sequence[Chapter]) -> list[Entry]:
+def places(doing: Doing, chapters: Sequence[Chapter]) -> list[Listed]:
     marks = {DONE: "done", STARRED: "star"}
     return [
-        Entry(
+        Listed(
             plain(doing.place.words_of(chapter).title),
             Go(chapter.id),
             drawing_of(chapter),
@@ -173,13 +173,13 @@ def places(doing: Doing, chapters: Sequence[Chapter]) -> list[Entry]:
     ]
 
 
-def _deeds(doing: Doing, names: Sequence[str]) -> list[Entry]:
+def _deeds(doing: Doing, names: Sequence[str]) -> list[Listed]:
     entries, phrases = [], doing.open_deeds()
     for name in names:
         things = [n for n in phrases[name][0].nouns if n in doing.bag or n in doing.things]
         things.sort(key=lambda noun: noun not in doing.bag)
         icon = doing.drawing(things[0]) if things else "go"
-        entries.append(Entry(plain(doing.place.words.deeds[name].do[0]), Do(name), icon))
+        entries.append(Listed(plain(doing.place.words.deeds[name].do[0]), Do(name), icon))
     return entries
 
 
@@ -187,5 +187,5 @@ def _look(noun: str) -> Attempt:
     return Attempt("look", (noun,), listed=True)
 
 
-def _word(word: str) -> Entry:
-    return Entry(AnswerWord(word), word)
+def _word(word: str) -> Listed:
+    return Listed(AnswerWord(word), word)

@@ -20,18 +20,18 @@ class Speech(NamedTuple):
     when: When = frozenset()
 
 
-Passage = Sequence[Speech]
+Lines = Sequence[Speech]
 
 
 def holds(when: When, facts: Collection[str]) -> bool:
     return all((fact in facts) == wanted for fact, wanted in when)
 
 
-def true_lines(passage: Passage, facts: Collection[str]) -> list[Speech]:
+def true_lines(passage: Lines, facts: Collection[str]) -> list[Speech]:
     return [speech for speech in passage if holds(speech.when, facts)]
 
 
-class Reader:
+class LineReader:
     """Reads lines, and keeps each fact that they name, to be checked when all files are read."""
 
     def __init__(self, speakers: Sequence[str]) -> None:
@@ -45,7 +45,7 @@ class Reader:
         self.facts += [Node(fact, line) for fact, _, line in named if fact not in also]
         return frozenset((fact, wanted) for fact, wanted, _ in named)
 
-    def passage(self, node: Node, also: Collection[str] = ()) -> Passage:
+    def passage(self, node: Node, also: Collection[str] = ()) -> Lines:
         return [*self._speeches(node, frozenset(), also)]
 
     def _speeches(self, node: Node, when: When, also: Collection[str]) -> Iterator[Speech]:

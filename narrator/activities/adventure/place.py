@@ -12,8 +12,8 @@ from narrator.activities.adventure.goals import Goal
 from narrator.activities.adventure.happenings import line_after
 from narrator.activities.adventure.hills import Hills
 from narrator.activities.adventure.journey import DONE, STARRED, Journey
-from narrator.activities.adventure.passages import Passage, Speech, holds, true_lines
-from narrator.activities.adventure.wording import Item, Wording
+from narrator.activities.adventure.passages import Lines, Speech, holds, true_lines
+from narrator.activities.adventure.wording import ChapterWords, Item
 from narrator.dialogue.question import plain
 from narrator.dialogue.session import Session
 from narrator.language.grammar import written_in
@@ -38,10 +38,10 @@ class Place:
         self.people = seat_all([journey.name], [*chapter.bots, *chapter.company])[1:]
 
     @property
-    def words(self) -> Wording:
+    def words(self) -> ChapterWords:
         return self.words_of(self.chapter)
 
-    def words_of(self, chapter: Chapter) -> Wording:
+    def words_of(self, chapter: Chapter) -> ChapterWords:
         return chapter.words_in(self.session.language)
 
     @property
@@ -62,7 +62,7 @@ class Place:
     def _speakers(self) -> dict[str, object]:
         return {who.bot.id: who for who in reversed(self.people) if who.bot}
 
-    def said(self, passage: Passage) -> Paragraphs:
+    def said(self, passage: Lines) -> Paragraphs:
         return [self._sentences(speech) for speech in true_lines(passage, self.facts)]
 
     def passage(self, key: str) -> Paragraphs:

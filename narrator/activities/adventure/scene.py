@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from engine import View
@@ -11,15 +12,19 @@ from narrator.activities.adventure.chapter import Chapter
 from narrator.activities.adventure.doing import Doing
 from narrator.activities.adventure.goals import is_met
 from narrator.activities.adventure.place import Paragraphs, drawing_of
+from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.question import Label, Menu, Question
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, PASTIMES, Scene
+from narrator.dialogue.session import Command, Handler, Session, always
 from narrator.language.lexicon import Lexicon, lexicon, tokens
-from narrator.language.message import Msg
+from narrator.language.message import Chart, Msg
 from narrator.understanding.exact import activity_in, exact_command, option_in
 from narrator.understanding.intent import Answer, NotUnderstood, Offer
 from narrator.understanding.line import Line
+from narrator.understanding.mentions import seats_in, thing_in
 
 OF_THE_PLACE = ("goal", "tip", "inventory", "map", "journal")  # commands, for the arrows
+_OF_THE_GAME = ("hand", "scores", "table", "me")
 _GOING = ("go", "enter", "follow", "open")
 _MOST_STRANGE = 4  # words, in a line that only names something here
 
@@ -32,10 +37,10 @@ class Do(NamedTuple):
     deed: str
 
 
-Choice = str | Go | Do | Attempt
+PlaceChoice = str | Go | Do | Attempt
 
 
-class Setting:
+class PlaceAnswers:
     """The place, as the commands see it. `view` gives the player's view, if a game is on."""
 
     def __init__(self, doing: Doing, view: Callable[[], View | None] = lambda: None) -> None:
@@ -82,6 +87,37 @@ class Setting:
         return place.passage("tip") if topic == "tip" else place.goal(self._view())
 
 
+def place_commands(here: PlaceAnswers, usual: Mapping[str, Command]) -> dict[str, Command]:
+    """Return the commands that a place answers in its own way."""
+
+    def tried(command: str, session: Session, words: str) -> Reply:
+        label = lexicon(session.language, "commands").labels[command]
+        return here.answer(label if command in PASTIMES else f"{label} {words}")
+
+    def look(session: Session, words: str) -> Reply:
+        line = session.line(words)
+        of_the_game = session.scene.under_way and thing_in(line) in _OF_THE_GAME
+        if not words or of_the_game or seats_in(line):
+            return usual["look"].run(session, words)
+        return tried("look", session, words)
+
+    def inventory(session: Session, _: str) -> Reply:
+        bag = here.about("inventory")
+        return [*bag, session.scene.hand()] if session.scene.under_way else bag
+
+    def about(topic: str, *_: object) -> Reply:
+        return here.about(topic)
+
+    handlers: dict[str, Handler] = {
+        **{topic: partial(about, topic) for topic in OF_THE_PLACE},
+        **{verb: partial(tried, verb) for verb in ("talk", "pet", *PASTIMES)},
+        "look": look,
+        "inventory": inventory,
+        "story": lambda _, words: here.answer(words),
+    }
+    return {name: usual[name]._replace(run=run, fits=always) for name, run in handlers.items()}
+
+
 class PlaceScene(Scene):
     """The scene before and after the chapter's game."""
 
@@ -89,9 +125,12 @@ class PlaceScene(Scene):
     mover = 0
 
     def __init__(self, doing: Doing) -> None:
-        self._doing, self.place, chapter = doing, Setting(doing), doing.place.chapter
+        self._doing, self.story, chapter = doing, PlaceAnswers(doing), doing.place.chapter
         self.personas, self.rules = doing.place.personas, chapter.rules
         self.drawing = drawing_of(chapter)
+
+    def chart(self) -> Chart:
+        return self._doing.place.chart()
 
     def hand(self) -> list[Msg]:
         return self._doing.place.bag()
@@ -107,15 +146,15 @@ class PlaceScene(Scene):
         return [message for paragraph in told for message in paragraph]
 
 
-class PlaceMenu(Question[Choice]):
+class PlaceMenu(Question[PlaceChoice]):
     """Some choices, beside which anything can be typed that the place understands."""
 
     def __init__(
         self,
         doing: Doing,
         ask: Msg,
-        choices: Sequence[tuple[Label, Choice]],
-        default: Choice,
+        choices: Sequence[tuple[Label, PlaceChoice]],
+        default: PlaceChoice,
         words: Mapping[str, str],
     ) -> None:
         """`words` are the `answers` that work here, each with the choice that it means."""
@@ -123,7 +162,7 @@ class PlaceMenu(Question[Choice]):
         self._doing, self._menu = doing, Menu(ask, *dict.fromkeys(words.values()), **words)
         self.own_purposes = {**self._menu.purposes, "map": "map", "tip": "tip"}
 
-    def lookup(self, line: Line) -> Answer[Choice] | Offer[Choice] | None:
+    def lookup(self, line: Line) -> Answer[PlaceChoice] | Offer[PlaceChoice] | None:
         """Find a choice, a place, or something tried that begins as a command would."""
         if word := self._menu.lookup(line):
             return Answer(word.value)
@@ -138,15 +177,15 @@ class PlaceMenu(Question[Choice]):
                 return self._tried(line)
         return super().lookup(line)
 
-    def read(self, line: Line, *, mend: bool = False) -> Answer[Choice] | Offer[Choice]:
+    def read(self, line: Line, *, mend: bool = False) -> Answer[PlaceChoice] | Offer[PlaceChoice]:
         with suppress(NotUnderstood):
             return Answer(self._menu.read(line).value)
         return self._tried(line)
 
-    def guess(self, line: Line) -> Answer[Choice] | Offer[Choice]:
+    def guess(self, line: Line) -> Answer[PlaceChoice] | Offer[PlaceChoice]:
         return Answer(self._menu.guess(line).value)
 
-    def offer(self, value: Choice, language: str) -> Msg:
+    def offer(self, value: PlaceChoice, language: str) -> Msg:
         if isinstance(value, Attempt):
             return Msg("prompt.did-you-mean", near=self._doing.place.session.typed)
         return super().offer(value, language)
@@ -161,7 +200,7 @@ class PlaceMenu(Question[Choice]):
         place = destination(doing, line, whole=bare) if going or bare else None
         return place if attempt.verb == "go" or place is not doing.place.chapter else None
 
-    def _tried(self, line: Line) -> Answer[Choice]:
+    def _tried(self, line: Line) -> Answer[PlaceChoice]:
         """Read the line as the story's, with one attempt for each thing that it is done to."""
         attempt = (doing := self._doing).read(line.text)._replace(asks=line.asks)
         spellings = lexicon(line.language, "padding").spellings

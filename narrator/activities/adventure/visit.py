@@ -11,18 +11,25 @@ from narrator.activities.adventure.journey import DONE, PASSED, STARRED
 from narrator.activities.adventure.lists import Listing, menu_for
 from narrator.activities.adventure.passages import holds
 from narrator.activities.adventure.place import Paragraphs, Place, drawing_of
-from narrator.activities.adventure.scene import OF_THE_PLACE, Choice, Do, Go, PlaceScene, Setting
+from narrator.activities.adventure.scene import (
+    OF_THE_PLACE,
+    Do,
+    Go,
+    PlaceAnswers,
+    PlaceChoice,
+    PlaceScene,
+    place_commands,
+)
 from narrator.activities.adventure.teller import Teller
-from narrator.activities.game.bot_memory import with_memories
 from narrator.activities.game.playing import play_through
 from narrator.activities.game.setup import recognise
-from narrator.activities.progress.scoring import up_to_date
 from narrator.dialogue.prompt import ask, confirm
 from narrator.dialogue.question import NONE, Number
 from narrator.dialogue.scene import Detour, Stop
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
-from narrator.seats.person import Person
+from narrator.seats.scene import Surroundings
+from narrator.seats.shared_keyboard import seat_for
 from narrator.storage.autosave import Autosave
 from narrator.table.access import Access
 from narrator.table.lineup import Lineup
@@ -39,12 +46,16 @@ class Visit:
         self._session, self._hills, self._journey = place.session, place.hills, place.journey
         self._chapter, self._doing = place.chapter, Doing(place, lambda: autosave.save(None))
         self._listing: Listing | None = None
+        self._usual_commands = place.session.commands
         self._left = False
-        self._put_off: Choice | None = None  # what was chosen at a pause, for after the telling
+        self._put_off: PlaceChoice | None = (
+            None  # what was chosen at a pause, for after the telling
+        )
 
     def run(self, *, walked: bool) -> None:
         """Ask and play, until the journey has moved to another place."""
-        with self._session.showing(PlaceScene(self._doing)):
+        commands = place_commands(PlaceAnswers(self._doing), self._usual_commands)
+        with self._session.showing(PlaceScene(self._doing), commands):
             self._arrive(walked=walked)
             asked = False
             while not self._left:
@@ -94,7 +105,7 @@ class Visit:
             return []
         return [[Msg("adventure.fork", title=self._place.words_of(each).title)] for each in forks]
 
-    def _act(self, choice: Choice) -> None:
+    def _act(self, choice: PlaceChoice) -> None:
         doing, place, listing = self._doing, self._place, self._listing
         self._listing = None
         match choice:
@@ -127,7 +138,7 @@ class Visit:
             case "talk":
                 self._tell(doing.talk(None))
             case "tip" | "journal" | "goal":
-                self._tell(Setting(doing).about(choice))
+                self._tell(PlaceAnswers(doing).about(choice))
             case "chapters":
                 self._choose_chapter()
             case "set-out" if confirm(self._session, Msg("adventure.start-over"), default=False):
@@ -216,12 +227,11 @@ class Visit:
             journey.take_game_back(chapter.seats)
         table = recognise(session, journey.table) if journey.table else self._new_table()
         goal, star = journey.goals = self._place.goals
-        seat = Person(session, Access(table, [SHEPHERD]))
-        scene = seat.scene
-        scene.place = Setting(self._doing, lambda: table.view(SHEPHERD))
-        scene.exits, scene.afterwards, scene.extras = ("restart", "skip"), (), OF_THE_PLACE
+        here = PlaceAnswers(self._doing, lambda: table.view(SHEPHERD))
+        around = Surroundings(("restart", "skip"), extras=OF_THE_PLACE, story=here, backdrop=here)
+        seat = seat_for(session, Access(table, [SHEPHERD]), around)
         try:
-            with session.showing(scene):
+            with session.showing(seat.scene, place_commands(here, self._usual_commands)):
                 play_through(session, table, seat, self._autosave, back=bool(journey.table))
         except Detour as detour:
             if detour.command == "restart":
@@ -278,9 +288,8 @@ class Visit:
         turn = Dice(journey.name.casefold(), chapter.id).below(1 << 16) + tries
         deal_seed = chapter.deals[turn % len(chapter.deals)] if chapter.deals else None
         shepherd, *bots = self._place.personas
-        seated = Lineup((shepherd._replace(id=journey.id), *bots))
-        lineup = with_memories(up_to_date(self._session), seated)
+        lineup = Lineup((shepherd._replace(id=journey.id), *bots), chapter=True)
         chance = Chance(Dice(self._seed, chapter.id, tries).below(1 << 48), deal_seed=deal_seed)
-        table = deal(lineup._replace(chapter=True), chance, chapter.rules)
+        table = deal(lineup, chance, chapter.rules)
         table.notes.deal_seed = deal_seed
         return table

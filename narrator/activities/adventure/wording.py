@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from engine import Problem
-from narrator.activities.adventure.passages import Passage, Reader, spellings, text_of
+from narrator.activities.adventure.passages import LineReader, Lines, spellings, text_of
 from personalities.node import Node
 
 _PASSAGES = ("arrive", "again", "talk", "tip", "during", "won", "lost", "onward", "barred")
@@ -13,50 +13,53 @@ WORDING_KEYS = ("title", "called", *_PASSAGES, *_ANSWERS, "everywhere", "items",
 _DEED_WORDS, _DEED_RULES = ("do", "says", "recall", "hints"), ("if", "gain", "lose", "as")
 _NOTHING = Node("")
 Spellings = tuple[str, ...]
-Answers = Mapping[Spellings, Passage]
+Answers = Mapping[Spellings, Lines]
 
 
 class Item(NamedTuple):
     called: Spellings
-    look: Passage
+    look: Lines
 
 
 class DeedWords(NamedTuple):
     do: Spellings  # With none, it happens by itself.
-    says: Passage
-    recall: Passage
-    hints: Passage
+    says: Lines
+    recall: Lines
+    hints: Lines
 
 
 class Ending(NamedTuple):
-    says: Passage
-    hint: Passage  # for those who have found another
+    says: Lines
+    hint: Lines  # for those who have found another
 
 
-class Wording(NamedTuple):
+class ChapterWords(NamedTuple):
     title: str = ""
     called: Spellings = ()
-    passages: Mapping[str, Passage] = {}
-    things: Mapping[Spellings, Passage] = {}
-    tries: Mapping[Spellings, Passage] = {}
-    things_everywhere: Mapping[Spellings, Passage] = {}
-    tries_everywhere: Mapping[Spellings, Passage] = {}
+    passages: Mapping[str, Lines] = {}
+    things: Mapping[Spellings, Lines] = {}
+    tries: Mapping[Spellings, Lines] = {}
+    things_everywhere: Mapping[Spellings, Lines] = {}
+    tries_everywhere: Mapping[Spellings, Lines] = {}
     items: Mapping[str, Item] = {}
     deeds: Mapping[str, DeedWords] = {}
     endings: Mapping[str, Ending] = {}
 
 
 def read_wording(
-    fields: Mapping[str, Node], reader: Reader, happenings: Collection[str], first: Wording | None
-) -> Wording:
+    fields: Mapping[str, Node],
+    reader: LineReader,
+    happenings: Collection[str],
+    first: ChapterWords | None,
+) -> ChapterWords:
     """Read the file's own words, or a translation of them. What that leaves out stays `first`."""
     prose = Node({key: fields[key] for key in WORDING_KEYS if key in fields}).as_prose()
-    fields, usual = prose.fields(), first or Wording()
+    fields, usual = prose.fields(), first or ChapterWords()
 
     def part(within: Mapping[str, Node], key: str) -> Node:
         return within.get(key, _NOTHING)
 
-    def said(within: Mapping[str, Node], key: str) -> Passage:
+    def said(within: Mapping[str, Node], key: str) -> Lines:
         if doubt := next(part(within, key).doubts(), None):
             raise doubt
         return reader.passage(part(within, key), happenings if key == "during" else ())
@@ -78,7 +81,7 @@ def read_wording(
     for name, item in items.items():
         if not said(item, "look"):
             raise Problem("missing-key", word="look", line=fields["items"].fields()[name].line)
-    return Wording(
+    return ChapterWords(
         text_of(part(fields, "title")) or usual.title,
         spellings(part(fields, "called")) + usual.called,
         {**usual.passages, **{key: lines for key in _PASSAGES if (lines := said(fields, key))}},

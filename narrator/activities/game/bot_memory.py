@@ -14,7 +14,6 @@ from narrator.storage import bot_notes, results
 from narrator.storage.database import Database
 from narrator.table.lineup import Lineup
 from narrator.telling.greetings import STREAK, PastWithBot
-from personalities.mind.beliefs import Memory
 from personalities.occasions import ANYONE, about
 from personalities.text import slug
 
@@ -48,21 +47,6 @@ def pasts(
                 yield PastWithBot(who, person, past.games, (past.lost, past.won), latest, traits)
 
     return database.read(lambda db: [*read(db)])
-
-
-def with_memories(database: Database, lineup: Lineup) -> Lineup:
-    """Freeze into the lineup what its sharp bots remember now, for them to play by."""
-
-    def memory(db: Connection, bot: str) -> Memory:
-        keys = {seat: lineup.personas[seat].id or "" for seat in lineup.people}
-        found = {
-            seat: read_notes(bot_notes.notes_on(db, key, bot))[0] for seat, key in keys.items()
-        }
-        return {seat: impression for seat, impression in found.items() if impression}
-
-    sharp = {n: p.bot.id for n, p in enumerate(lineup.personas) if p.bot and p.bot.skill == "sharp"}
-    memories = database.read(lambda db: {seat: memory(db, id) for seat, id in sharp.items()})
-    return lineup._replace(memories=memories)
 
 
 def answer_of(session: Session, who: Persona, asker: Persona, subject: Persona | None) -> Msg:

@@ -26,7 +26,7 @@ def replay(session: Session, table: Table, seat_name: str | None, *, every_card:
         seat = _seat(personas, seat_name, session.language)
     view = table.view(seat, range(len(personas)) if seat is None else ())
     story = Story(Viewpoint(personas, seat), table.variety, chatter=session.dialogue.chatter)
-    story = story._replace(drawn=session.device.draws)
+    story = story._replace(drawn=session.device.traits.draws)
     over = view.phase is Phase.OVER
     session.dialogue.phrasing.vary(table.variety)
     opening = Msg("play.replay") if seat is None else Msg("play.replay-as", who=personas[seat])

@@ -12,7 +12,7 @@ from narrator.dialogue.question import Menu, Who
 from narrator.dialogue.scene import Detour, Scene
 from narrator.dialogue.session import Session
 from narrator.language.message import Motion, Msg
-from narrator.table.coach import Choice
+from narrator.table.coach import JudgedMove
 from narrator.table.table import Table
 from narrator.telling.advice import against, cost, in_a_hundred, move_words, why_best
 from narrator.telling.answers import board
@@ -61,7 +61,7 @@ def review(session: Session, table: Table, own: Sequence[int] | None = None) -> 
     return None
 
 
-def _told(viewpoint: Viewpoint, choice: Choice) -> list[Msg]:
+def _told(viewpoint: Viewpoint, choice: JudgedMove) -> list[Msg]:
     opinion, made = choice.opinion, choice.made
     messages = [
         Msg("coach.choice", round=opinion.view.round),
@@ -75,7 +75,7 @@ def _told(viewpoint: Viewpoint, choice: Choice) -> list[Msg]:
     return [*messages, Msg("coach.good-call", games=games, worst=worst), *why]
 
 
-def _skill(table: Table, seat: int, choices: list[Choice]) -> list[Msg]:
+def _skill(table: Table, seat: int, choices: list[JudgedMove]) -> list[Msg]:
     helped = sum(who == seat for who, _ in table.notes.helped)
     if not choices:
         return [Msg("coach.all-helped" if helped else "coach.no-choices")]

@@ -25,7 +25,7 @@ from narrator.dialogue.scene import GoTo, Stop
 from narrator.dialogue.session import Session
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg, complaint
-from narrator.storage.host_address import Visit, last_visit, store_visit, token_for
+from narrator.storage.host_address import JoiningDetails, last_visit, store_visit, token_for
 from personalities.text import MAX_NAME
 
 _QUIET_LOSS = 3  # seconds before a lost connection is mentioned
@@ -53,11 +53,11 @@ def join(session: Session, options: Options) -> None:
         raise Problem("one-name")
     address, code = address_and_code(options.words[0]) if options.words else ("", "")
     code = " ".join([options.code or code, *options.words[1:]]).strip()  # It may lack its quotes.
-    given, last = Visit(address, code, "".join(options.name)), last_visit(session.home)
-    last = last if address in ("", last.address) else Visit(name=last.name)
+    given, last = JoiningDetails(address, code, "".join(options.name)), last_visit(session.home)
+    last = last if address in ("", last.address) else JoiningDetails(name=last.name)
     if options.from_menu and session.player.record.name:
         last = last._replace(name=session.player.name)
-    visit = Visit._make(new or old for new, old in zip(given, last, strict=True))
+    visit = JoiningDetails._make(new or old for new, old in zip(given, last, strict=True))
     if session.player.find(visit.name) and visit.name:  # They bring their own settings.
         session.player.become(visit.name)
     while True:
@@ -73,7 +73,7 @@ def join(session: Session, options: Options) -> None:
             visit = visit._replace(**{part: ""})
 
 
-def _completed(session: Session, visit: Visit) -> Visit:
+def _completed(session: Session, visit: JoiningDetails) -> JoiningDetails:
     def typed(key: str) -> str:
         if not session.device.interactive:
             raise Problem("join-usage")
@@ -85,12 +85,12 @@ def _completed(session: Session, visit: Visit) -> Visit:
     code, usual = code or visit.code or typed("guests.ask-code"), session.player.name
     if not visit.name and session.device.interactive:
         question = NameQuestion(Msg("setup.your-name", usual=usual), usual, [], 1)
-        return Visit(address, code, ask(session, question)[0])
-    return Visit(address, code, visit.name or session.label(Msg("guests.guest")))
+        return JoiningDetails(address, code, ask(session, question)[0])
+    return JoiningDetails(address, code, visit.name or session.label(Msg("guests.guest")))
 
 
 class GuestClient:
-    def __init__(self, session: Session, visit: Visit) -> None:
+    def __init__(self, session: Session, visit: JoiningDetails) -> None:
         self._session, self._visit, self._token = session, visit, token_for(session.home, visit)
         last = last_visit(session.home)
         self._earlier = token_for(session.home, last) if last.address == visit.address else ""

@@ -41,8 +41,7 @@ def new_guest(room: Room, leave: Callable[[Guest, str], None], name: str, key: s
 
 
 def _visit(room: Room, guest: Guest, commands: Mapping[str, Command]) -> None:
-    session, lobby = guest.session, Scene()
-    lobby.extras = EVERYONES
+    session, lobby = guest.session, Scene(EVERYONES)
     while guest not in room.guests or not guest.present:  # Until then, their language is not known.
         guest.device.wake.wait()
         guest.device.wake.clear()

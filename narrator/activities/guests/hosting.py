@@ -138,8 +138,8 @@ def _opened(
 
     listener, endpoint = start_listening(session, endpoint)
     host = Member(session, plan.names[0] if plan.names else session.label(Msg("guests.narrator")))
-    room, lobby = Room(host, plan.names, endpoint, plan.guests), Scene()
-    lobby.extras, lobby.rules, lobby.has_guests = (*EVERYONES, *HOSTS), rules, True
+    room = Room(host, plan.names, endpoint, plan.guests)
+    lobby = Scene((*EVERYONES, *HOSTS), rules, has_guests=True)
     admission = Admission(room, guest_called := partial(new_guest, room, leave))
     commands = room_commands(room, host) | HostCommands(room, admission).commands()
     with ExitStack() as stack:

@@ -13,6 +13,7 @@ from narrator.dialogue.question import Menu, Waiting
 from narrator.dialogue.scene import Detour
 from narrator.language.message import Msg, Quote, complaint
 from narrator.seats.person import Person
+from narrator.seats.scene import Surroundings
 from narrator.seats.shared_keyboard import seat_for
 from narrator.table.access import Access
 from narrator.table.table import Table
@@ -88,8 +89,5 @@ class MemberGame:
             room.advance(member)
 
     def _seated(self) -> Person:
-        person = seat_for(self._session, Access(self._table, self._seats))
-        scene = person.scene
-        scene.exits, scene.afterwards, scene.extras = (), ("review", "replay"), self._extras
-        scene.has_guests = True
-        return person
+        around = Surroundings(afterwards=("review", "replay"), extras=self._extras, has_guests=True)
+        return seat_for(self._session, Access(self._table, self._seats), around)

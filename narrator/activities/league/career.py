@@ -32,7 +32,7 @@ class Past(NamedTuple):
         return outcome(self.division, self.place)
 
 
-class Stored(NamedTuple):
+class StoredCareer(NamedTuple):
     past: list[Past]
     season: Season | None  # once its first game is dealt
     table: Table | None
@@ -46,7 +46,7 @@ class Career:
     def __init__(self, home: Home, id: str, name: str, warn: Warn) -> None:
         self.id, self.name = id, name
         self._file = StoredFile(home, home.league(id), read_career, "league-damaged", warn)
-        self.past, self.season, self.table = self._file.load() or Stored([], None, None)
+        self.past, self.season, self.table = self._file.load() or StoredCareer([], None, None)
 
     @property
     def division(self) -> int:
@@ -71,7 +71,7 @@ class Career:
         self._file.replace(sealed_text(head | {"past": self.past, "season": season, "game": game}))
 
 
-def read_career(path: Path) -> Stored:
+def read_career(path: Path) -> StoredCareer:
     """Read a career, or raise Problem if any of it is unsound."""
     with located(file=path):
         data = read_save(path)
@@ -81,7 +81,7 @@ def read_career(path: Path) -> Stored:
         coming = season and season.coming
         if table and not (coming and len(coming.members) == len(table.lineup.personas)):
             raise Problem("not-a-record")
-        return Stored(past, season, table)
+        return StoredCareer(past, season, table)
 
 
 def _past(stored: object) -> Past:

@@ -30,7 +30,8 @@ from narrator.dialogue.session import ANYONE, Command, Session
 from narrator.jobs import Job
 from narrator.language.message import AnswerWord, Msg
 from narrator.language.persona import Persona
-from narrator.seats.person import Person
+from narrator.seats.scene import Surroundings
+from narrator.seats.shared_keyboard import seat_for
 from narrator.table.access import Access
 from narrator.table.table import Table, new_seed
 from narrator.telling.banter import says
@@ -164,8 +165,8 @@ class _League:
         self._meanwhile = {
             f: session.jobs.add("fixture", played_by_bots(season.table(f))) for f in others
         }
-        seat = Person(session, Access(recognise(session, table), [PLAYER]))
-        seat.scene.exits, seat.scene.afterwards, seat.scene.extras = (), (), ("standings",)
+        access = Access(recognise(session, table), [PLAYER])
+        seat = seat_for(session, access, Surroundings(extras=("standings",)))
         session.has_played |= bool(season.results)
         with session.showing(seat.scene):
             remarks = telling.talk(career.name, season, fixture)

@@ -27,6 +27,7 @@ class _WhichFile(Question[str]):
     def __init__(self, ask: Msg, listed: Sequence[Path], *, by_path: bool) -> None:
         super().__init__(ask, [(plain(path.name), str(path)) for path in listed], "")
         self.or_else("back", "")
+        self.wants_file = by_path
         self.automatic, self._listed, self._by_path = "", listed, by_path
 
     def lookup(self, line: Line) -> Answer[str] | Offer[str] | None:
@@ -52,17 +53,14 @@ def ask_file(session: Session, kind: str, *folders: Path) -> Path:
 
     A page that is served from a computer can name no path there.
     """
-    device, (wanted, patterns) = session.device, _KINDS[kind]
-    if not device.in_app:
-        folders += (Path(os.path.expanduser("~/Downloads")),)
+    wanted, patterns = _KINDS[kind]
+    folders += (Path(os.path.expanduser("~/Downloads")),)
     found = (sorted(f.glob(pattern), reverse=True) for f in folders for pattern in patterns)
     listed = [path for paths in found for path in paths[: _MOST_LISTED // 2]][:_MOST_LISTED]
     listed = [path.parent if path.name == MARK else path for path in listed]
     session.say(Msg(wanted))
     session.say(*(Msg("files.listed", number=n, file=p.name) for n, p in enumerate(listed, 1)))
-    how = "files.pick" if device.in_app else "files.choose" if device.draws else "files.type"
-    question = _WhichFile(Msg(how), listed, by_path=how != "files.choose")
-    question.wants_file = device.in_app
+    question = _WhichFile(Msg("files.choose"), listed, by_path=not session.device.traits.has_host)
     if not (path := ask(session, question)):
         raise Stop
     return Path(path)

@@ -51,7 +51,7 @@ def import_games(session: Session, options: Options) -> None:
             replace_files(home, staged)
     before = session.player.name
     session.player.start_afresh(box)
-    session.say(Msg("files.imported", file=backup.name if session.device.in_app else backup))
+    session.say(Msg("files.imported", file=backup, name=backup.name))
     if interactive and (name := session.player.name) != before:
         session.say(Msg("answers.you-are", name=name))
 

@@ -9,9 +9,8 @@ from engine.events import Attacked, Counted, Dealt, Passed
 from engine.record import Fields, expect
 from narrator.storage import bot_notes
 from narrator.storage.database import Database
-from narrator.table.saved_game import impression_data, impression_from
 from narrator.table.table import Table
-from personalities.mind.beliefs import Impression, impressions
+from personalities.mind.beliefs import Impression, combined, impressions
 from personalities.mind.position import CODES
 from personalities.mind.styles import FLAT
 
@@ -54,7 +53,7 @@ def noticed(impression: Impression, record: Mapping[str, str]) -> list[str]:
     def is_seen(trait: str) -> bool:
         if trait not in _FAVOURITES:
             return True  # Raids are public.
-        styles = zip(FLAT.styles, impression.styles, strict=True)
+        styles = zip(FLAT.styles, impression, strict=True)
         return fsum(w for s, w in styles if s.keep[:1] == (CODES[_FAVOURITES[trait]],)) > _CONVINCED
 
     return [trait for trait, marks in record.items() if is_seen(trait) and is_true(marks)]
@@ -75,12 +74,21 @@ def _updated(seen: Impression, view: View, bot: int, notes: Fields) -> Fields:
     before, record = read_notes(notes)
     for trait, shown in chances_taken(view, bot):
         record[trait] = (record.get(trait, "") + str(int(shown)))[-LONGEST_RECORD:]
-    return {"impression": impression_data(before.then(seen) if before else seen), "record": record}
+    return {"impression": [combined(before, seen) if before else seen], "record": record}
 
 
 def read_notes(notes: Fields) -> tuple[Impression | None, dict[str, str]]:
     try:
         record = {trait: expect(m, str) for trait, m in expect(notes.get("record"), dict).items()}
-        return impression_from(notes.get("impression")), record
+        return _impression(notes.get("impression")), record
     except Problem:
         return None, {}
+
+
+def _impression(stored: object) -> Impression:
+    """Read the styles' weights. An earlier release stored the aims' after them."""
+    match stored:
+        case [list(weights), *_] if len(weights) == len(FLAT.styles):
+            if all(0 < expect(weight, float) <= 1 for weight in weights):
+                return weights
+    raise Problem("not-a-record")

@@ -7,7 +7,7 @@ from statistics import fmean, variance
 from typing import NamedTuple
 
 from narrator.activities.progress.themes import THEMES
-from narrator.storage.progress import Attempt, Standing
+from narrator.storage.progress import Standing, ThemeResult
 
 LEVELS = ("expert", "skilled", "steady", "learner", "beginner")
 _BOUNDS = (0.018, 0.036, 0.05, 0.065)  # the mean cost at which each level ends
@@ -46,7 +46,7 @@ def trend(costs: Sequence[float]) -> str:
     return "up" if gain > _Z else "down" if gain < -_Z else "level"
 
 
-def weakest(answers: Sequence[Attempt]) -> str | None:
+def weakest(answers: Sequence[ThemeResult]) -> str | None:
     """Return the theme whose misses are too many for chance, by Fisher's exact test."""
     answers = [answer for answer in answers if answer.theme in THEMES]
     total, misses = len(answers), sum(answer.missed for answer in answers)

@@ -12,9 +12,9 @@ from narrator.dialogue.session import Session
 from narrator.jobs import A_SHORT_WAIT, Job, Steps
 from narrator.storage import results
 from narrator.storage.database import Database
-from narrator.storage.progress import Attempt, Progress
+from narrator.storage.progress import Progress, ThemeResult
 from narrator.storage.saves import slimmed
-from narrator.table.coach import Choice
+from narrator.table.coach import JudgedMove
 from narrator.table.table import Table, load_table
 from personalities.mind.opinion import ABOUT_EQUAL
 
@@ -32,7 +32,7 @@ def up_to_date(session: Session) -> Database:
     return session.database
 
 
-def real_choices(choices: Iterable[Choice]) -> list[Choice]:
+def real_choices(choices: Iterable[JudgedMove]) -> list[JudgedMove]:
     return [choice for choice in choices if choice.stake >= ABOUT_EQUAL]
 
 
@@ -83,17 +83,17 @@ def _rate(database: Database, file: str) -> Steps[None]:
     database.run(partial(results.mark_rated, file=file))
 
 
-def _enter(table: Table, seat: int, choices: list[Choice], progress: Progress) -> None:
+def _enter(table: Table, seat: int, choices: list[JudgedMove], progress: Progress) -> None:
     answers, mistakes = [], []
     for choice in choices:
         costs = [*_costs(choice)]
-        answers += [Attempt(part.theme, cost >= CLEAR) for part, cost in costs]
+        answers += [ThemeResult(part.theme, cost >= CLEAR) for part, cost in costs]
         for part in [part for part, cost in costs if cost >= CLEAR][:1]:
             mistakes.append(position(table.retry(choice.number), seat, part.kept))
     progress.add_game(table.notes.id, [choice.cost for choice in choices], answers, mistakes)
 
 
-def _costs(choice: Choice) -> Iterator[tuple[Dilemma, float]]:
+def _costs(choice: JudgedMove) -> Iterator[tuple[Dilemma, float]]:
     """Yield each part of the choice that had a wrong answer, and what the player's answer cost."""
     move, view, prospects = choice.made.move, choice.opinion.view, choice.opinion.prospects
     for part in dilemma(view), *([dilemma(view, move.keep)] if isinstance(move, Pass) else []):

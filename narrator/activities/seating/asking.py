@@ -42,16 +42,15 @@ def ask_table(
     """Grant the wishes, and go on asking. Return None if they go back."""
     told: Seating | None = None
     while wishes not in (DEAL, BACK):
-        scene = _TableScene(seating.lineup.personas)
-        with session.showing(scene):
-            try:
+        try:
+            with session.showing(_TableScene(seating.lineup.personas)):
                 seating = granted(session, seating, wishes)
-            except Problem as problem:
-                session.say(complaint(problem).with_cue("slip"))
+        except Problem as problem:
+            session.say(complaint(problem).with_cue("slip"))
+        with session.showing(_TableScene(seating.lineup.personas)):
             if wishes == HOW:
                 session.say(TableQuestion.help)
             session.say(*_news(session, told, seating))
-            scene.personas = seating.lineup.personas
             asked = _question(session, seating, changed=told is not None, in_a_game=in_a_game)
             question = TableQuestion(asked, seating, bench(session, seating), in_a_game=in_a_game)
             told, wishes = seating, ask(session, question)

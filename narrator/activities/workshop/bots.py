@@ -50,9 +50,7 @@ def ask_bot_to_check(session: Session, _: Options) -> None:
 def list_bots(session: Session, _: Options) -> None:
     for bot in usable_bots(session):
         session.say(*_introduction(bot))
-    session.say(
-        Msg("bots.how-app" if session.device.in_app else "bots.how", folder=session.home.bots)
-    )
+    session.say(Msg("bots.how", folder=session.home.bots))
 
 
 def check_bot(session: Session, reference: str) -> None:

@@ -16,7 +16,7 @@ from personalities.yaml_reader import read_yaml
 
 FOR_A_GAME = ("story", "play", "prompt")
 _MOST_NAMED = 8
-_DETAILS = ("full", "brief", "braille", "touch")
+_DETAILS = ("full", "brief", "braille", "touch", "app")
 
 
 def lacking(language: str) -> Iterator[str]:

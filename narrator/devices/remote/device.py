@@ -2,14 +2,13 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from engine.record import Fields, expect
-from narrator.devices.device import WOKEN, Arrival, Input, Late, Prompt
+from narrator.devices.device import PAGE, TERMINAL, WOKEN, Arrival, Device, Input, Late, Prompt
 from narrator.devices.remote.messages import (
     OWN_SETTINGS,
     VERSION,
@@ -36,14 +35,12 @@ class Channel(Protocol):
     def close(self, last_message: str) -> None: ...
 
 
-class RemoteDevice:
-    speaking = in_app = False
-    remembers: Collection[str] = OWN_SETTINGS
+class RemoteDevice(Device):
+    remembers = OWN_SETTINGS
+    page_traits = PAGE
 
     def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.interactive, self.draws = True, False
-        self.wake = threading.Event()
+        super().__init__(settings)
         self.line: Channel | None = None
         self._lock = threading.RLock()
         self._passages: list[Fields] = []
@@ -54,7 +51,6 @@ class RemoteDevice:
         self._unanswered: Sequence[Sentence] | None = None
         self._shown_on: Channel | None = None
         self._arrival: Arrival | None = None
-        self.save_fields: Fields = {}
         self.heard_at = 0.0  # when the far end last gave a sign of life
 
     def connect(self, line: Channel, hello: Hello) -> None:
@@ -63,7 +59,8 @@ class RemoteDevice:
                 self.line.close(encode("closed", why="moved"))
             self.settings.update(hello.settings)
             self._passages, self._orders = [], {}
-            self.line, self.interactive, self.draws = line, hello.interactive, hello.draws
+            self.line, self.interactive = line, hello.interactive
+            self.traits = self.page_traits if hello.draws else TERMINAL
             if hello.last > self._number:  # This host has started again since.
                 self._number, self._answered, self._own_number = hello.last, hello.last - 1, 0
 
@@ -132,7 +129,7 @@ class RemoteDevice:
             self._unanswered = None
             self._number, self._own_number = self._number + new, prompt.number
             if new or self._passages or self._shown_on is not self.line:
-                data = prompt_data(prompt, self.settings.language, draws=self.draws)
+                data = prompt_data(prompt, self.settings.language, draws=self.traits.draws)
                 self.flush(data | {"number": self._number})
         self._pump(lambda: bool(self._replies) or self.wake.is_set())
         if not self._replies:
@@ -186,23 +183,5 @@ class RemoteDevice:
             return self._voices.get(timeout=_VOICES_WAIT).names
         return {}
 
-    def download(self, path: Path) -> bool:
-        return False
-
-    def news(self) -> list[Msg]:
-        return []
-
-    def prepare(self, sentences: Sequence[Sentence]) -> None:
-        """Do nothing: the reply has a network to cross anyway."""
-
-    def turn_page(self, prompt: Prompt) -> None:
-        """Do nothing: the far end sets its own pace."""
-
-    def forget_private_lines(self) -> None:
-        """Do nothing: the device holds only its owner's lines."""
-
     def _pump(self, done: Callable[[], bool]) -> None:
         """Take messages until `done`, where no other thread brings them. Here the server's does."""
-
-    complain = present
-    diagnose = news

@@ -3,15 +3,13 @@
 import os
 import sys
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
 
 from engine import Problem
-from engine.record import Fields
-from narrator.devices.device import WOKEN, Input, Key, Prompt
+from narrator.devices.device import WOKEN, Device, Input, Key, Prompt
 from narrator.devices.terminal.output import MORE, Output
 from narrator.devices.terminal.plain import read_line, read_typed_line
 from narrator.devices.terminal.shortcuts import Shortcuts
@@ -27,15 +25,10 @@ if TYPE_CHECKING:
     from narrator.devices.terminal.keyboard import Keyboard
 
 
-class Terminal:
-    draws = False
-    in_app = False
-    remembers: Collection[str] = ()
-
+class Terminal(Device):
     def __init__(self, settings: Settings, link: Link, home: Home, *, interactive: bool) -> None:
-        self.settings, self.interactive, self._home = settings, interactive, home
-        self.wake = Event()
-        self.save_fields: Fields = {}
+        super().__init__(settings, interactive=interactive)
+        self._home = home
         self._output = Output(settings, Voice(settings, link, home.voices), interactive=interactive)
         self._voice, self._screen = self._output.voice, self._output.screen
         self._shortcuts = Shortcuts(self._output, settings)
@@ -78,9 +71,6 @@ class Terminal:
     def go_on(self) -> None:
         self._voice.go_on()
 
-    def restyle(self, change: str) -> None:
-        """Do nothing: a terminal has its own settings for that."""
-
     def hide(self) -> None:
         self.hush()
         self._screen.clear()
@@ -95,12 +85,6 @@ class Terminal:
         if not self.interactive and ("mode" in changes or player is not None):
             self.settings.voice &= spoke  # A pipe speaks only when told to.
         self._voice.last_words = spoke and player is None  # It says how to bring it back.
-
-    def download(self, path: Path) -> bool:
-        return False
-
-    def arrival(self) -> None:
-        """Return nothing: a terminal has no first screen."""
 
     def keep_transcript(self, sentences: Sequence[Sentence]) -> list[Msg]:
         path = self._home.transcripts / time.strftime("%Y-%m-%d-%H-%M-%S.txt")

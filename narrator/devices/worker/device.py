@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from engine import Problem
+from narrator.devices.device import APP
 from narrator.devices.remote.device import RemoteDevice
 from narrator.devices.remote.messages import GuestReply, Hello, Signal, encode, from_guest
 from narrator.jobs import Jobs
@@ -34,7 +35,7 @@ class Page(Protocol):
 
 
 class WorkerDevice(RemoteDevice):
-    in_app = True
+    page_traits = APP
 
     def __init__(self, settings: Settings, page: Page, jobs: Jobs) -> None:
         super().__init__(settings)

@@ -1,5 +1,7 @@
 listed: "{who}, with the id {id}."
-how: "Choose them when you set up a game, or by their ids. Your own go in {folder}"
+how:
+  full: "Choose them when you set up a game, or by their ids. Your own go in {folder}"
+  app: "Choose them when you set up a game. To bring in your own, choose \"add a bot or chapter\"."
 keep: "It keeps the first of these that it holds: {cards}."
 keep-any: It has no favourite card to keep.
 attack: "Its wolves go for {whom}."
@@ -79,7 +81,6 @@ ask-name:
 ask-which:
   full: "Which bot, such as {usual}? Enter goes back."
   touch: "Which bot, such as {usual}?"
-how-app: "Choose them when you set up a game. To bring in your own, choose \"add a bot or chapter\"."
 made-app: "Your bot is in your downloads, as {file}. Edit it, and then choose \"add a bot or chapter\"."
 lacks-league: To talk about the standings in the league, it lacks lines under {known}.
 lacks-honours: "It has no lines for a rise or a cup in the league: {known}."

@@ -102,9 +102,10 @@ output-full: "There is no room for my output, so free some space or send it else
 system: 'The system stopped me with "{word:short}", so mend that and try again.'
 cut-at-hash: 'YAML takes "{word:short}" for a comment, so put the whole line in quotes if that is meant to be said.'
 cut-at-comma: 'The comma before "{word:short}" makes two lines of one, so put each line in quotes.'
-needs-computer: "That needs the computer itself, so choose it there."
+needs-computer:
+  full: "That needs the computer itself, so choose it there."
+  app: "That needs SwipSheep installed on a computer, so it is not in this app."
 players-damaged: "The list of players was damaged, so I have started a new one and kept the old as {kept}"
-not-in-app: "That needs SwipSheep installed on a computer, so it is not in this app."
 import-usage: "Name the zip to read, as in swipsheep import FILE."
 import-torn: "This is not a whole zip, so nothing was changed; copy it or export it again."
 import-foreign: "This is not an export from SwipSheep, so nothing was changed; choose a zip that export made, or its folder."

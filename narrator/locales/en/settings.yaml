@@ -50,6 +50,8 @@ lead-in: "Milliseconds of silence before I speak: {value}."
 rest-kept: "The file is kept, and I am using the rest of it."
 not-on-page: That is only for the terminal. Settings has what this page can change.
 not-in-terminal: "The terminal chooses the size and colours of its text: try Control and plus, or its own menu. For big pictures, say large print."
-way: "Your way to play: {name}. To change it, say {options:or}."
+way:
+  full: "Your way to play: {name}. To change it, say {options:or}."
+  touch: ""
 counting-on: "I will count along with you, and remind you of the rules."
 counting-off: "No more counting along, and no reminders."

@@ -1,5 +1,7 @@
 listed: "{who}, identifikators {id}."
-how: "Botus izvēlies spēles sākumā vai norādi to identifikatorus. Savus botus liec mapē {folder}"
+how:
+  full: "Botus izvēlies spēles sākumā vai norādi to identifikatorus. Savus botus liec mapē {folder}"
+  app: "Viņus var izvēlēties jaunā spēlē. Lai ienestu savējo, izvēlies \"pievienot botu vai nodaļu\"."
 keep: "Bots patur pirmo no šīm kārtīm, kas tam ir: {cards}."
 keep-any: Botam nav mīļākās kārts, ko paturēt.
 attack: "Bota vilki uzbrūk {whom}."
@@ -83,7 +85,6 @@ ask-name:
 ask-which:
   full: "Kurš bots, piemēram, {usual}? Enter ved atpakaļ."
   touch: "Kurš bots, piemēram, {usual}?"
-how-app: "Viņus var izvēlēties jaunā spēlē. Lai ienestu savējo, izvēlies \"pievienot botu vai nodaļu\"."
 made-app: "Tavs bots ir lejupielādēs, failā {file}. Izlabo to un izvēlies \"pievienot botu vai nodaļu\"."
 lacks-league: "Lai runātu par līgas tabulu, botam trūkst frāžu: {known}."
 lacks-honours: "Nav repliku par kāpumu un kausu līgā: {known}."

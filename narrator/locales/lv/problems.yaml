@@ -102,9 +102,10 @@ output-full: "Izvadei nav vietas, tāpēc atbrīvo vietu diskā vai sūti izvadi
 system: 'Sistēma mani apturēja ar paziņojumu "{word:short}", tāpēc novērs to un mēģini vēlreiz.'
 cut-at-hash: 'YAML uzskata "{word:short}" par komentāru, tāpēc liec visu frāzi pēdiņās, ja tam ir jāskan.'
 cut-at-comma: 'Komats pirms "{word:short}" sadala vienu frāzi divās, tāpēc liec katru frāzi pēdiņās.'
-needs-computer: "Tam vajag pašu datoru, tāpēc izvēlies to tur."
+needs-computer:
+  full: "Tam vajag pašu datoru, tāpēc izvēlies to tur."
+  app: "Tam vajag datorā instalētu SwipSheep, tāpēc šajā lietotnē tā nav."
 players-damaged: "Spēlētāju saraksts bija bojāts, tāpēc ir sākts jauns, bet vecais saglabāts kā {kept}"
-not-in-app: "Tam vajag datorā instalētu SwipSheep, tāpēc šajā lietotnē tā nav."
 import-usage: "Norādi arhīvu, piemēram: swipsheep import FILE."
 import-torn: "Tas nav vesels arhīvs, tāpēc nekas nav mainīts; nokopē vai eksportē to vēlreiz."
 import-foreign: "Šis nav SwipSheep eksports, tāpēc nekas nav mainīts; izvēlies eksporta arhīvu vai tā mapi."

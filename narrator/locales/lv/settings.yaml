@@ -50,6 +50,8 @@ lead-in: "Pauze pirms runas, milisekundēs: {value}."
 rest-kept: "Fails paliek neskarts, un pārējie iestatījumi ir spēkā."
 not-on-page: Tas ir tikai terminālim. Šīs lapas iespējas ir iestatījumos.
 not-in-terminal: "Teksta izmēru un krāsas izvēlas pats terminālis: pamēģini Control un plus vai tā izvēlni. Lieliem attēliem saki \"lieli burti\"."
-way: "Pašreizējais režīms: {name}. Lai mainītu, saki: {options:or}."
+way:
+  full: "Pašreizējais režīms: {name}. Lai mainītu, saki: {options:or}."
+  touch: ""
 counting-on: "Skaitīšu kopā ar tevi un atgādināšu noteikumus."
 counting-off: "Vairs neskaitīšu līdzi un neatgādināšu noteikumus."

@@ -78,14 +78,21 @@ def test_a_loss_gives_a_tip_and_fresh_deals_and_never_blocks(home):
     assert "The end." in out
 
 
-def test_a_new_chapter_takes_no_code_and_its_sharp_bot_is_given_a_frozen_memory(home):
-    run("play", "--name", "Ann", "--bots", "gentle-lamb", lines=AUTO)
-    lines = ["look at the cheese", "look at ladder", "deal", "auto", "forget me", "yes"]
+def test_a_new_chapter_takes_no_code(home):
+    lines = ["look at the cheese", "look at ladder", "deal", "auto"]
     out = run(*GO, own_chapter(home), lines=lines).out
     assert (out.count("It is round."), out.count("A ladder leans on the moon, Ann.")) == (1, 2)
-    assert {seat: [*memory] for seat, memory in journey().table.lineup.memories.items()} == {2: [0]}
     assert "Your goal: Bring home" in run(*GO, lines=AUTO).out
-    assert "memories" not in json.loads(finished()[-1].read_text())
+
+
+def test_a_game_that_was_saved_with_the_bots_memories_plays_to_its_end(home):
+    run(*GO, own_chapter(home), lines=["deal", "auto"])
+    (path,) = (home / "adventures").iterdir()
+    trip, impression = read_save(path), [[1 / 121] * 121, [1 / 6] * 6]
+    trip["game"] |= {"minds": [2], "memories": [[2, 0, impression]]}
+    write_save(path, trip)
+    assert "Your goal: Bring home" in run(*GO, lines=AUTO).out
+    assert len(finished()) == 1 and not [*home.glob("*/*damaged*")]
 
 
 @pytest.mark.parametrize(

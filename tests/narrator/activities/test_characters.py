@@ -18,7 +18,6 @@ from narrator.table.table import deal, load_table
 from narrator.telling.banter import Banter
 from personalities import choose, load_bot
 from personalities.roster import bot_files
-from tests.benchmarks import memory
 from tests.benchmarks.telling import heard_again, ten_games
 from tests.support.device import Scripted, session_on
 from tests.support.games import AUTO, FIXTURES, after_passing, cards, dealt, finished, run
@@ -161,11 +160,6 @@ def test_the_released_cast_and_auto_move_as_they_did(tmp_path):
         events.append(json.loads((tmp_path / "r").read_text())["events"])
     expected = json.loads((FIXTURES / "released-games.json").read_text())["sha256"]
     assert sha256(json.dumps(events).encode()).hexdigest() == expected
-
-
-def test_five_remembered_games_predict_passes_better_than_none():
-    gains = [memory.surprise(n, {}) - memory.surprise(n, memory.remembered(n)) for n in range(25)]
-    assert fmean(gains) > 0.2
 
 
 def test_a_bot_can_be_asked_about_someone_who_is_not_at_the_table(home):

@@ -15,7 +15,7 @@ from narrator.devices.device import WOKEN
 from narrator.devices.remote import addresses, server
 from narrator.jobs import Jobs
 from narrator.storage.home import Home
-from narrator.storage.host_address import Endpoint, Visit, token_for
+from narrator.storage.host_address import Endpoint, JoiningDetails, token_for
 from tests.support.device import Scripted
 from tests.support.guests import CODE, Wire, free_port, until
 
@@ -150,7 +150,7 @@ def test_coming_and_going_is_quiet(invite, monkeypatch):
 
 def test_a_short_token_is_named_and_keys_are_private(invite, home):
     assert invite("--name", "Ann", "--guests", 1).guest(token="t").greeting["why"] == "bad-token"
-    token_for(Home.usual(), Visit("a:1", CODE, "Bo"))
+    token_for(Home.usual(), JoiningDetails("a:1", CODE, "Bo"))
     paths = home / "hosting.json", *home.glob("tokens/*")
     assert [stat.S_IMODE(path.stat().st_mode) for path in paths] == [0o600] * 2
 

@@ -15,7 +15,7 @@ from narrator.activities.adventure.hills import Hills
 from narrator.activities.adventure.journey import Journey
 from narrator.activities.adventure.passages import holds, true_lines
 from narrator.activities.adventure.place import Place
-from narrator.activities.adventure.scene import Do, Go, PlaceScene
+from narrator.activities.adventure.scene import Do, Go, PlaceAnswers, PlaceScene, place_commands
 from narrator.activities.adventure.teller import MOST_WORDS
 from narrator.activities.adventure.travelling import adventure
 from narrator.activities.options import Options
@@ -78,7 +78,7 @@ def doing_at(place, facts, language):
 def typed(doing, text):
     """What the prompt makes of a line at that place."""
     session = doing.place.session
-    with session.showing(PlaceScene(doing)):
+    with session.showing(PlaceScene(doing), place_commands(PlaceAnswers(doing), session.commands)):
         intent = understand(session.line(text), lists.menu_for(doing, None, asked=False))
     return intent.value if isinstance(intent, Answer) else intent
 

@@ -7,6 +7,7 @@ from engine import HouseRules
 from narrator.activities.lessons.learner import teach
 from narrator.activities.lessons.plan import lesson_files
 from narrator.activities.lessons.rules_aloud import SECTIONS
+from narrator.devices.device import PAGE
 from narrator.dialogue.dialogue import Leave
 from narrator.dialogue.question import Number, Who
 from narrator.language.persona import Persona
@@ -130,7 +131,7 @@ def test_the_guided_game_calls_a_child_by_name_or_not_at_all():
 
 def test_the_picture_has_the_cards_that_the_lesson_asks_about():
     device = Scripted(["keep 3 left 1"], interactive=True, mode="reader")
-    device.draws = True
+    device.traits = PAGE
     with suppress(Leave):
         teach(session_on(device), "passing", seat_all(["Ann"], filled([], 2)))
     assert "How many cards" in device.prompt.question

@@ -25,7 +25,7 @@ from narrator.activities.progress.themes import THEMES, dilemma
 from narrator.dialogue.dialogue import Leave
 from narrator.language.message import Msg
 from narrator.language.phrasing import Phrasing
-from narrator.storage.progress import Attempt, Progress
+from narrator.storage.progress import Progress, ThemeResult
 from narrator.table.lineup import Lineup, filled, seat_all
 from narrator.table.table import Table, deal, load_table
 from narrator.telling.viewpoint import Viewpoint
@@ -255,13 +255,13 @@ def test_no_theme_or_trend_is_named_on_chance_alone():
     dice, named, trends = Random(1), 0, 0
     for _ in range(200):
         named += bool(
-            weakest([Attempt(dice.choice(THEMES), dice.random() < 0.3) for _ in range(80)])
+            weakest([ThemeResult(dice.choice(THEMES), dice.random() < 0.3) for _ in range(80)])
         )
         trends += trend([dice.expovariate(25) for _ in range(120)]) != "level"
     assert named <= 10
     assert trends <= 30
-    assert weakest([Attempt("dog", True)] * 5 + [Attempt("keep", False)] * 30) is None
-    assert weakest([Attempt("dog", True)] * 6 + [Attempt("keep", False)] * 30) == "dog"
+    assert weakest([ThemeResult("dog", True)] * 5 + [ThemeResult("keep", False)] * 30) is None
+    assert weakest([ThemeResult("dog", True)] * 6 + [ThemeResult("keep", False)] * 30) == "dog"
     assert trend([0.01, 0.0] * 30 + [0.1, 0.0] * 30) == "up"
     assert Rating.of([0.0] * 4).range[1] > Rating.of([0.0] * 100).range[1] == 0
 

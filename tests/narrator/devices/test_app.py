@@ -291,7 +291,7 @@ def test_a_browser_that_cannot_run_it_is_told_which_can(playwright, host, option
 
 
 def test_it_is_small_can_be_installed_and_has_its_licences(built):
-    assert packager().gzipped_size(built) <= 9 * 10**6
+    assert packager().gzipped_size(built) <= 8 * 10**6
     icons = json.loads((built / "app.webmanifest").read_text())["icons"]
     assert [(built / icon["src"]).read_bytes()[1:4] for icon in icons] == [b"PNG"] * 2
     licences = (built / "licences.txt").read_text()

@@ -24,7 +24,7 @@ from tests.support.games import LANGUAGES
 
 PAGES = sentence_pages()
 KEYS = [f"{name}.{key}" for name in PAGES for key in page("en", name) if key != "starter"]
-DETAILS = ("full", "brief", "braille", "touch")
+DETAILS = ("full", "brief", "braille", "touch", "app")
 CAST = [Persona(bot.name, bot) for bot in map(load_bot, bot_files())]
 GENTLE = ("gentle-lamb", "kindly-owl", "cautious-dog-hoarder", "old-shepherd")
 SEATS = ("who", "other", "left", "right", "speaker")

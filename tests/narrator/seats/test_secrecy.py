@@ -18,6 +18,7 @@ from narrator.activities.game.playing import play_on
 from narrator.activities.lessons import learner
 from narrator.activities.lessons.plan import load_plan
 from narrator.app.commands import COMMANDS
+from narrator.devices.device import PAGE
 from narrator.dialogue.dialogue import Leave
 from narrator.dialogue.prompt import obey
 from narrator.dialogue.question import Question
@@ -62,7 +63,7 @@ def is_exception(command, view):
 class Inquisitor(Scripted):
     """Before it takes a prompt's first choice, it tries every command with every kind of word."""
 
-    draws = True  # So that all that the page would play out is compared too.
+    traits = PAGE  # So that all that the page would play out is compared too.
 
     def __init__(self, seen, view=None):
         super().__init__(interactive=True)
@@ -115,7 +116,7 @@ def quick_and_blind_bots(monkeypatch):
 
     take_back = Table.take_back
 
-    def in_the_order_dealt(profile, view, dice, memory):
+    def in_the_order_dealt(profile, view, dice):
         return Pass(*view.hand) if view.phase is Phase.PASS else view.moves[0]
 
     monkeypatch.setattr("narrator.seats.loop.choose", in_the_order_dealt)

@@ -11,13 +11,14 @@ export function patch(parent, wanted) {
   while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
 }
 
-// A button is always new, so that no press or focus carries over to another choice.
+// Tiles are always new, since their pages hold on to them.
 function canBecome(old, node) {
   if (old.nodeType !== Node.ELEMENT_NODE || old.nodeName !== node.nodeName) return false;
-  return !old.matches("button, [id], .tiles") && !node.id && old.classList[0] === node.classList[0];
+  return !old.matches("[id], .tiles") && !node.id && old.classList[0] === node.classList[0];
 }
 
 function become(old, node) {
+  old.choice = node.choice;
   for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of node.attributes) {
     if (old.getAttribute(name) === value) continue;

@@ -163,6 +163,7 @@ export class Stage {
 
   mount({ layout, backdrop = "day", scene = [], picture = [], dock, own = [], others = [] }) {
     const focused = $("stage").contains(document.activeElement) ? document.activeElement : null;
+    const hadFocus = focused?.choice;
     const { name } = this.prompt.charts?.place ?? {};
     const inPlace = ["day", "night"].includes(backdrop) && $(`scene-${name}`);
     Object.assign(this, { layout, picture });
@@ -174,7 +175,7 @@ export class Stage {
     this.choices.showSelection();
     cancelAnimationFrame(this.frame);
     this.frame = requestAnimationFrame(() => this.fit());
-    if (focused && !focused.isConnected) this.refocus(focused.choice);
+    if (hadFocus || focused?.isConnected === false) this.refocus(hadFocus);
   }
 
   // Measuring is slow, so it is done once, just before the frame is shown.

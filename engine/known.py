@@ -30,7 +30,8 @@ def known_cards(view: View) -> list[Known]:
             if event.theft and event.card:
                 thief, victim = event.theft
                 forget(victim, event.card)
-                cards += [Known(thief, event.card, "took")] if thief != view.seat else []
+                if thief != view.seat:
+                    cards.append(Known(thief, event.card, "took"))
             elif event.theft:
                 cards[:] = [k._replace(sure=k.sure and k.holder != event.theft[1]) for k in cards]
     return [entry for entry in cards if view.hand_sizes[entry.holder]]

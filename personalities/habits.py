@@ -60,13 +60,14 @@ def narrow_gifts(
 ) -> tuple[Sequence[Move], tuple[Card, str] | None]:
     """Rule out the passes that give a habit's card to the wrong neighbour."""
     reason = None
-    for card, word in habits.give if isinstance(moves[0], Pass) else ():
-        left, right = (ATTACK_WORDS[word](view, seat) for seat in (view.left, view.right))
-        passes = [move for move in moves if isinstance(move, Pass)]
-        gifts = [(p, p.left, p.right) if left > right else (p, p.right, p.left) for p in passes]
-        fitting = [move for move, wanted, other in gifts if wanted == card or other != card]
-        if left != right and 0 < len(fitting) < len(moves):
-            moves, reason = fitting, (card, word)
+    if isinstance(moves[0], Pass):
+        for card, word in habits.give:
+            left, right = (ATTACK_WORDS[word](view, seat) for seat in (view.left, view.right))
+            passes = [move for move in moves if isinstance(move, Pass)]
+            gifts = [(p, p.left, p.right) if left > right else (p, p.right, p.left) for p in passes]
+            fitting = [move for move, wanted, other in gifts if wanted == card or other != card]
+            if left != right and 0 < len(fitting) < len(moves):
+                moves, reason = fitting, (card, word)
     return moves, reason
 
 
@@ -75,4 +76,6 @@ def _target(move: Move) -> int | None:
 
 
 def _gained(move: Move) -> Card | None:
-    return move.keep if isinstance(move, Pass) else move.card if isinstance(move, Take) else None
+    if isinstance(move, Pass):
+        return move.keep
+    return move.card if isinstance(move, Take) else None

@@ -34,8 +34,9 @@ def doctor(session: Session, options: Options) -> None:
 def _write_report(session: Session, faults: Sequence[Msg]) -> Path:
     """Write the report, which holds no name, path, address or game."""
     settings, language, voices = session.settings, session.language, {}
-    for settings.language in languages():
-        voices[f"voices for {settings.language}"] = [*session.device.voices().values()]
+    for code in languages():
+        settings.language = code
+        voices[f"voices for {code}"] = [*session.device.voices().values()]
     settings.language = language
     facts = {
         **{name: version(name) for name in _LIBRARIES},

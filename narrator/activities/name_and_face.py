@@ -1,18 +1,15 @@
 """Changing a player's name or face. All that is theirs goes by their id, and so stays."""
 
 from engine import Problem
-from narrator.activities import people
 from narrator.activities.options import Options
-from narrator.activities.people import NameQuestion
+from narrator.activities.people import FACES, NameQuestion
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu
 from narrator.dialogue.session import Session
 from narrator.language.message import AnswerWord, Msg, complaint
 from narrator.language.names import is_friend
 
-FACES = [
-    f"person-{number}" for number in range(people.FACES)
-]  # the drawings, and their words' keys
+_FACES = [f"person-{number}" for number in range(FACES)]  # drawings, and the keys of their words
 
 
 def change_name(session: Session, _: Options) -> None:
@@ -32,7 +29,7 @@ def change_name(session: Session, _: Options) -> None:
 
 
 def change_face(session: Session, _: Options) -> None:
-    asked = Msg("setup.which-face", options=[*map(AnswerWord, FACES)])
-    if (face := ask(session, Menu(asked, *FACES, "back", default="back"))) != "back":
+    asked = Msg("setup.which-face", options=[*map(AnswerWord, _FACES)])
+    if (face := ask(session, Menu(asked, *_FACES, "back", default="back"))) != "back":
         session.player.update(lambda own: own._replace(face=face))
         session.say(Msg("setup.new-face", name=AnswerWord(face)).with_sight(face))

@@ -91,7 +91,7 @@ def checked_names(given: Sequence[str], taken: Sequence[str] = ()) -> list[str]:
 def own_name(session: Session, names: Sequence[str] = ()) -> str:
     """Return the name of the one who is playing. A terminal asks, if nobody is known yet."""
     player = session.player
-    if names[1:]:
+    if len(names) > 1:
         raise Problem("one-name")
     if session.device.interactive and not player.is_known:
         question = NameQuestion(Msg("setup.your-name", usual=player.name), player.name, [], 1)

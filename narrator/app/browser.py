@@ -49,11 +49,13 @@ def in_browser(run: Run, terminal: Session, options: Options) -> None:
             if endpoint.listen == LOOPBACK:
                 terminal.say(Msg("guests.in-browser", word=link(endpoint)))
                 wait = _RETURNING if options.activity == "resume" else 0
-                (opening := threading.Timer(wait, page.open_browser)).daemon = True
+                opening = threading.Timer(wait, page.open_browser)
+                opening.daemon = True
                 opening.start()
             else:
                 terminal.tell(directions(terminal, endpoint))
-                terminal.say(*qr(endpoint) if terminal.settings.mode == "voice" else [])
+                if terminal.settings.mode == "voice":
+                    terminal.say(*qr(endpoint))
             with suppress(QuestionCancelled), until(host, page.done.is_set):
                 while True:
                     ask(terminal, Waiting(Msg("guests.on-the-page")))
@@ -68,10 +70,11 @@ class _Page:
     """The one seat. Whoever has the code takes it over, so a change of phone loses nothing."""
 
     def __init__(self, run: Run, host: Member, endpoint: Endpoint, options: Options) -> None:
-        self._host, self._endpoint, self._options, terminal = host, endpoint, options, host.session
+        self._run, self._host, self._endpoint, self._options = run, host, endpoint, options
+        self._key, terminal = "", host.session
         self.device = RemoteDevice(replace(terminal.settings))
         self.device.settings.update({**terminal.player.usual, "mode": "voice", "voice": True})
-        self.device.save_fields, self._key, self._run = {"door": endpoint._asdict()}, "", run
+        self.device.save_fields = {"door": endpoint._asdict()}
         self.done = threading.Event()
         self.failure: Exception | None = None
 

@@ -212,15 +212,7 @@ _FITS: dict[tuple[str, ...], Callable[[Scene], object]] = {
     (*PAGES["guests"], *_OF_A_PLACE, "story", "inventory"): lambda _: False,  # until replaced
     **{
         (name,): lambda scene, name=name: name in scene.detours
-        for name in (
-            "same-deals",
-            "harder",
-            "easier",
-            "skip",
-            "theme",
-            "guide",
-            "just-score",
-        )
+        for name in ("same-deals", "harder", "easier", "skip", "theme", "guide", "just-score")
     },
 }
 COMMANDS = {name: command for page in PAGES.values() for name, command in page.items()}

@@ -88,10 +88,8 @@ def repeat(session: Session, _: str) -> Reply:
 
 def history(session: Session, words: str) -> Reply:
     count = number_in(words, session.language) or _RECENT_SENTENCES
-    return [
-        Passage([s])
-        for s in session.dialogue.transcript.heard_by(session.dialogue.audience)[-count:]
-    ]
+    heard = session.dialogue.transcript.heard_by(session.dialogue.audience)
+    return [Passage([sentence]) for sentence in heard[-count:]]
 
 
 def transcript(session: Session, _: str) -> Reply:
@@ -112,11 +110,8 @@ def define(session: Session, words: str) -> Reply:
         return [[Msg(f"glossary.{term}") for term in asked] or [Msg("answers.which-word")]]
     if asked:
         return [[Msg(f"glossary.{asked[0]}")]]
-    return (
-        rules(session, words)
-        if rules_like(session.line(words))[1]
-        else [[Msg("answers.no-meaning")]]
-    )
+    _, is_a_rule = rules_like(session.line(words))
+    return rules(session, words) if is_a_rule else [[Msg("answers.no-meaning")]]
 
 
 def spell(session: Session, words: str) -> Reply:
@@ -124,8 +119,13 @@ def spell(session: Session, words: str) -> Reply:
     asking = lexicon(line.language, "about-a-word", "padding")
     idle = {part for word in asking.scan(line.words) if word.meaning for part in word.text.split()}
     typed = [word.strip("?.,!\"'«»") for word in words.split() if not idle.issuperset(tokens(word))]
-    seats = query_in("", line).seats or ([] if typed or line.him is None else [line.him])
-    if not (word := line.personas[seats[0]].shown(line.language) if seats else "".join(typed[-1:])):
+    if seats := query_in("", line).seats:
+        word = line.personas[seats[0]].shown(line.language)
+    elif typed:
+        word = typed[-1]
+    elif line.him is not None:
+        word = line.personas[line.him].shown(line.language)
+    else:
         return [[Msg("answers.which-word")]]
     letters = (char.upper().strip() or session.label(Msg("prompt.space")) for char in word[:40])
     return [[Msg("answers.spelt", word=word, letters=", ".join(letters))]]

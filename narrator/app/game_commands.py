@@ -35,10 +35,10 @@ def about(topic: str) -> Handler:
 def turn(session: Session, words: str) -> Reply:
     follows = session.device.interactive and not (session.question and session.question.idle)
     query = query_in("turn", session.line(words))
-    verdict = (
-        session.scene.about(query) if query.yes_or_no and not session.scene.has_real_cards else []
-    )
-    return [verdict + session.scene.turn() + ([] if follows else session.open_question())]
+    told = session.scene.turn()
+    if query.yes_or_no and not session.scene.has_real_cards:
+        told = session.scene.about(query) + told
+    return [told if follows else told + session.open_question()]
 
 
 def remember(session: Session, _: str) -> Reply:
@@ -64,16 +64,18 @@ def why(session: Session, words: str) -> Reply:
     unexplained = scene.mover is not None and not seats and told[0].key != "coach.why"
     if unexplained or (scene.advised and (not seats or len(said) <= _BARE_WHY)):
         with scene.privately():
-            session.say(*scene.advise("why-not" if seats else "why", session.line(words)) or told)
+            advice = scene.advise("why-not" if seats else "why", session.line(words))
+            session.say(*(advice or told))
         return []
     return [told]
 
 
 def rules(session: Session, words: str) -> Reply:
     short, session.untold = rule_for(session, words)
-    teach = session.untold[1:] and not session.knows_of_more
-    session.knows_of_more |= bool(teach)
-    return [[*short, Msg("answers.say-more")] if teach else short]
+    if len(session.untold) > 1 and not session.knows_of_more:
+        session.knows_of_more = True
+        short.append(Msg("answers.say-more"))
+    return [short]
 
 
 def tell_more(session: Session, _: str) -> Reply:
@@ -85,11 +87,9 @@ def said(session: Session, words: str) -> Reply:
     named = [session.scene.personas[seat] for seat in seats_in(session.line(words))]
     if last := session.dialogue.transcript.last_words.get(named[0].name if named else ""):
         return [last]
-    return (
-        [[Msg("answers.nothing-said", who=named[0])]]
-        if named
-        else [*session.dialogue.transcript.latest]
-    )
+    if named:
+        return [[Msg("answers.nothing-said", who=named[0])]]
+    return [*session.dialogue.transcript.latest]
 
 
 def trouble(name: str) -> Handler:
@@ -97,9 +97,9 @@ def trouble(name: str) -> Handler:
 
     def reply(session: Session, _: str) -> Reply:
         scene = session.scene
-        ways = (
-            ["real"] if scene.has_real_cards else ["bots"] if scene.personas else ["bots", "real"]
-        )
+        ways = ["bots", "real"]
+        if scene.personas:
+            ways = ["real" if scene.has_real_cards else "bots"]
         keys = [name, *(f"{name}-{way}" for way in ways)]
         return [[Msg(f"answers.{key}") for key in keys if key in page(ENGLISH, "answers")]]
 

@@ -14,7 +14,8 @@ def main(page: Page, folder: str, seed: str = "") -> None:
     """Run it for whoever comes through the first screen, and again after each `quit`."""
     home, jobs = Home(Path(folder)), Jobs()
     while True:
-        (settings := Settings()).update(stored_settings(home).values)
+        settings = Settings()
+        settings.update(stored_settings(home).values)
         device = WorkerDevice(settings, page, jobs)
         device.wait_for_player()
         run(device, home, jobs, Options(seed=int(seed) if seed else None))

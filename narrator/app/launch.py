@@ -29,7 +29,8 @@ def launch(argv: Sequence[str], link: Link, *, terminal: bool) -> int:
         status = run(device, home, ThreadedJobs() if terminal else Jobs(), argv)
         if status and terminal and has_own_window():  # It would close before that was read.
             with suppress(Leave, KeyboardInterrupt):
-                (dialogue := Dialogue(device)).say(Msg("prompt.close"))
+                dialogue = Dialogue(device)
+                dialogue.say(Msg("prompt.close"))
                 dialogue.read(Prompt(None, ()))
         device.settings.voice &= not status  # One complaint is enough, even if it is not heard.
         return status
@@ -41,7 +42,8 @@ def report(error: OSError, argv: Sequence[str]) -> None:
     """Print the error in one sentence, without the dialogue, which may be what has failed."""
     code = "output-full" if error.errno == errno.ENOSPC else "system"
     problem = Problem("unreadable-file" if error.filename else code, word=error.strerror)
-    (settings := _settings(Home.usual(), argv, False)).update(settings_in(argv))
+    settings = _settings(Home.usual(), argv, False)
+    settings.update(settings_in(argv))
     told = complaint(problem.at(file=error.filename))
     with suppress(OSError):
         print(Phrasing(settings.language).text(told), file=sys.stderr)

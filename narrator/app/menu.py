@@ -75,15 +75,21 @@ def run_activities(session: Session, options: Options, in_browser: Start | None 
             if isinstance(failure, OSError) and not failure.filename:  # The device has gone.
                 raise
             note_failure(session.home, failure)
-            at_the_menu = not options.activity and failed_at == dialogue.lines_read
-            if (from_shell and not device.interactive) or (
-                options.activity == _BARE_MENU and failed_at == dialogue.lines_read
-            ):
+            if from_shell and not device.interactive:
                 raise Problem("went-wrong") from None
+            again = failed_at == dialogue.lines_read
+            options = replace(menu, activity=_after_a_failure(session, options.activity, again))
             from_shell, failed_at = False, dialogue.lines_read
-            options = replace(menu, activity=_BARE_MENU) if at_the_menu else menu
-            if not at_the_menu:
-                session.say(Msg("menu.went-wrong").with_cue("slip"))
+
+
+def _after_a_failure(session: Session, activity: str, again: bool) -> str:
+    """Return the menu to go on with. If the usual one fails too, a bare one is tried."""
+    if again and activity == _BARE_MENU:
+        raise Problem("went-wrong") from None
+    if again and not activity:
+        return _BARE_MENU
+    session.say(Msg("menu.went-wrong").with_cue("slip"))
+    return ""
 
 
 def _start(session: Session, options: Options) -> Options | None:
@@ -113,7 +119,9 @@ def _menu(session: Session, page: str) -> str:
         plain, numbered = _BOOKMARKS[usual]
         where = Msg(numbered if numbered and record.number else plain, number=record.number)
         told = [message.key for message in left] == [_SAVED.get(usual)]
-        session.say(*left if told else [*left, where])
+        if not told:
+            left.append(where)
+        session.say(*left)
     return _choose(session, page, usual)
 
 
@@ -125,7 +133,8 @@ def _choose(session: Session, page: str, usual: str) -> str:
         question.screen, question.toward = "home", Persona(session.player.name, person=True)
         question.icons = {"resume": usual}
         page = ask(session, question)
-        page = {"back": "first-page"}.get(page, page)
+        if page == "back":
+            page = "first-page"
     if isinstance(page, Name) or page == "someone-else":
         session.player.become(str(page) if isinstance(page, Name) else ask_who(session))
         return ""
@@ -147,9 +156,8 @@ def _pages(session: Session, usual: str) -> dict[str, list[str]]:
 def _question(session: Session, pages: dict[str, list[str]], page: str) -> PlayersMenu:
     listed, enter = pages[page], pages["first-page"][0]
     labels = [AnswerWord(choice) for choice in listed]
-    anywhere = {c: c for choices in pages.values() for c in choices if c not in _COMMANDS} | {
-        "resume": enter
-    }
+    anywhere = {c: c for choices in pages.values() for c in choices if c not in _COMMANDS}
+    anywhere["resume"] = enter
     if page != "first-page":
         return PlayersMenu(session, Msg("menu.page", options=labels), *listed, "back", **anywhere)
     question = Msg("menu.go-on" if enter == "resume" else "menu.play", options=labels[1:])

@@ -34,9 +34,10 @@ def run(device: Device, home: Home, jobs: Jobs, start: Sequence[str] | Options =
     on_wake = partial(follow_arrival, session)
     try:
         make_whole(home)
-        options = (
-            _arrive(session, start) if isinstance(start, Options) else _prepare(session, start)
-        )
+        if isinstance(start, Options):
+            options: Options | None = _arrive(session, start)
+        else:
+            options = _prepare(session, start)
         with session.showing(on_wake=on_wake, save_fields=lambda: device.save_fields):
             if options:
                 run_activities(session, options, _in_browser)
@@ -69,7 +70,7 @@ def _arrive(session: Session, options: Options) -> Options:
     """Find who is playing on a page. The name on its first screen serves as --name."""
     arrival = session.device.arrival() or Arrival("", {})
     names = options.name or [*filter(None, [arrival.name])]
-    take_arrival(session, arrival._replace(name="".join(names[:1])))
+    take_arrival(session, arrival._replace(name=names[0] if names else ""))
     if arrival.going_on and not options.activity:
         record = session.player.record
         if record.doing in ACTIVITIES:
@@ -86,8 +87,8 @@ def _prepare(session: Session, argv: Sequence[str]) -> Options | None:
         flags["sounds"] = False  # for whoever plays
     session.settings.update(flags)
     player.flags = flags
-    for last in player.everyone[:1]:
-        player.become(player.name_of(last))
+    if player.everyone:
+        player.become(player.name_of(player.everyone[0]))
     options = arguments.parse(argv)
     options.name = checked_names(options.name)
     if options.name and (not options.activity or ACTIVITIES[options.activity].one_player):

@@ -30,7 +30,7 @@ from narrator.understanding.line import Line
 from narrator.understanding.model import model
 from narrator.understanding.names import Names
 
-_MOST_LISTED, _LONGEST_NAME = 8, 3
+_MOST_LISTED = 8
 _ONCE_THE_PAGES = (
     *("rate", "pitch", "volume", "sound_volume", "voices"),
     *("characters", "sounds", "chatter", "brief"),
@@ -88,9 +88,8 @@ class _OwnName(NameQuestion):
 
     def read(self, line: Line, *, mend: bool = False) -> Answer[NameList] | Offer[NameList]:
         answer, name = super().read(line, mend=mend), introduced(line.text)[0]
-        if (listed := listed_names(line.piece(name)))[1:] and all(
-            " " not in each for each in listed
-        ):
+        listed = listed_names(line.piece(name))
+        if len(listed) > 1 and all(" " not in each for each in listed):
             raise Refused(Msg("menu.one-name"))
         return answer
 
@@ -174,8 +173,9 @@ def _copy_what_the_page_kept(session: Session, settings: Changes, arriving: Know
     player, usual = session.player, vars(Settings())
     kept = {k: v for k, v in settings.items() if k in _ONCE_THE_PAGES and v != usual[k]}
     theirs = [arriving] if session.device.traits.has_host else player.everyone
-    for each in theirs[::-1] if kept else ():
-        player.update(partial(with_defaults, kept), each)
+    if kept:
+        for each in theirs[::-1]:
+            player.update(partial(with_defaults, kept), each)
 
 
 def follow_arrival(session: Session) -> None:
@@ -194,7 +194,7 @@ def _others(session: Session) -> list[tuple[Label, str]]:
     for other in player.others[:_MOST_LISTED]:
         name = player.name_of(other)
         listed.append((plain(Persona(name, person=True)).in_way(player.way_to(other)), name))
-    return [*listed]
+    return listed
 
 
 def _first_steps(session: Session) -> str:

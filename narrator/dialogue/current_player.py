@@ -228,5 +228,6 @@ class CurrentPlayer:
 
     def _settings_of(self, player: KnownPlayer) -> Settings:
         page = player.page if self._kept_apart else {}
-        (settings := Settings()).update({**self.usual, **player.settings, **page, **self.flags})
+        settings = Settings()
+        settings.update({**self.usual, **player.settings, **page, **self.flags})
         return settings

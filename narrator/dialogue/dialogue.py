@@ -69,9 +69,9 @@ class Dialogue:
 
     def as_asked(self, question: Msg) -> str:
         """Return a question in the words that it was last put in."""
-        return (
-            self._asked[1] if self._asked and self._asked[0] is question else self.label(question)
-        )
+        if self._asked and self._asked[0] is question:
+            return self._asked[1]
+        return self.label(question)
 
     def tell(self, paragraphs: Iterable[Paragraph | Passage]) -> None:
         for paragraph in paragraphs:

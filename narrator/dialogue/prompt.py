@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from contextlib import nullcontext, suppress
 from dataclasses import replace
-from typing import Generic, TypeVar
+from typing import Generic, TypeGuard, TypeVar
 
 from narrator.devices.device import Input, Key, Late, Prompt
 from narrator.dialogue.arrow_choices import (
@@ -53,7 +53,8 @@ def confirm(session: Session, message: Msg, *, default: bool = True, **also: str
 def obey(session: Session, request: Request, *, aside: bool = False) -> None:
     """Run a command, and say its reply. A setting's confirmation is always an aside."""
     command = session.commands[request.command]
-    session.untold = session.untold if request.command == "tell-more" else []
+    if request.command != "tell-more":
+        session.untold = []
     with session.scene.privately() if command.private else nullcontext():
         reply = command.run(session, request.words)
         role = SETTING if command.then is Then.GO_ON else ""
@@ -61,7 +62,7 @@ def obey(session: Session, request: Request, *, aside: bool = False) -> None:
             session.tell(reply)
 
 
-def _is_auto(intent: object) -> bool:
+def _is_auto(intent: object) -> TypeGuard[Request]:
     return isinstance(intent, Request) and intent.command == "auto"
 
 
@@ -148,9 +149,7 @@ class _Exchange(Generic[T]):
             intent = piece if isinstance(piece, Answer) else self._understand(piece)
         except NotUnderstood:
             raise Refused(Msg("prompt.piece-not-understood", word=piece)) from None
-        if isinstance(intent, Answer | Request) and (
-            isinstance(intent, Answer) or _is_auto(intent)
-        ):
+        if isinstance(intent, Answer) or _is_auto(intent):
             if turn != self._question.turn:
                 return None
             return intent if certain else Offer(intent)
@@ -159,21 +158,17 @@ class _Exchange(Generic[T]):
     def _listen(self) -> Intent[T]:
         session, question = self._session, self._question
         offer, request = self._offer, self._request
-        untold = bool(session.untold)
         more = request if request and request.command == "more" else None
         stops = other_choices(session, more) if more else arrow_choices(session, question, offer)
         self._offer = self._request = None
-        line = self._read(stops, "more" if more else "offer" if offer else question.screen)
+        screen = "offer" if offer else question.screen
+        line = self._read(stops, "more" if more else screen)
         interposed, question.interposed = question.interposed, None
         resting = request is not None and request.command in ("wait", "more")
         self._enters = self._enters + 1 if line == "" else 0
         if line == "" and (question.default is None or resting or offer):
-            if (
-                self._enters > 1
-                and self._has_arrows
-                and session.device.interactive
-                and not question.idle
-            ):
+            is_lost = self._enters > 1 and session.device.interactive and not question.idle
+            if is_lost and self._has_arrows:
                 raise Refused(Msg("prompt.use-arrows", options=_labels(session, question)))
             return None
         if isinstance(line, Late):
@@ -188,19 +183,25 @@ class _Exchange(Generic[T]):
             return stops[line][1] if 0 <= line < len(stops) else None
         if not line and question.default is not None:
             return Answer(question.default)
-        last, self._last_line = self._last_line, line
+        return self._typed(line, offer, request)
+
+    def _typed(self, line: str, offer: Offer[T] | None, request: Request | None) -> Intent[T]:
+        """Understand a typed line, in the light of the offer or the request before it."""
+        session, last = self._session, self._last_line
+        self._last_line = line
         # A player may be called Auto: the second time that it is said, it is the command.
         if offer and line == last and (command := exact_command(self._line(line))):
             return guarded(session, command, line)
-        if untold and exact_command(self._line(line)) == Request("more"):
+        if session.untold and exact_command(self._line(line)) == Request("more"):
             return Request("tell-more")
         if (offer or self._misses) and (mended := corrected(line, self._line(last))):
             self._last_line, sure = mended
             self._doubted |= not sure
             intent = self._understand(self._last_line)
             return Offer(intent) if self._doubted and isinstance(intent, Answer) else intent
-        self._doubted, intent = False, self._understand(line, self._replies(offer, request))
-        return request or intent if intent == Request("again") else intent
+        self._doubted = False
+        intent = self._understand(line, self._replies(offer, request))
+        return request if request and intent == Request("again") else intent
 
     def _replies(self, offer: Offer[T] | None, request: Request | None) -> dict[str, Intent[T]]:
         """Return what a yes, a no and the like mean, after what has just been said."""
@@ -224,7 +225,7 @@ class _Exchange(Generic[T]):
             if session.device.traits.draws:  # It has room for the whole of it.
                 (asked,) = [Msg("answers.more")] if screen == "more" else session.open_question()
                 last = session.dialogue.as_asked(asked)
-            return prompt._replace(question=last, cue=last or cue if offering else cue)
+            return prompt._replace(question=last, cue=last if offering and last else cue)
 
         prompt = prompt_for(session, question, stops, screen)._replace(words=self._vocabulary())
         while True:
@@ -253,9 +254,9 @@ class _Exchange(Generic[T]):
             )
             return self._waiting()
         agreed = intent is replies.get("yes")  # Its doubt has been asked already.
-        return (
-            guarded(session, intent, text) if isinstance(intent, Request) and not agreed else intent
-        )
+        if isinstance(intent, Request) and not agreed:
+            return guarded(session, intent, text)
+        return intent
 
     def _vocabulary(self) -> list[str]:
         session, question = self._session, self._question

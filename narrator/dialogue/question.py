@@ -102,14 +102,14 @@ class Question(Generic[T]):
     def lookup(self, line: Line) -> Answer[T] | Offer[T] | None:
         """Find a choice typed just as it was offered. If that is a command too, only offer it."""
         steps = {word: v for word, v in self.purposes.items() if word in ("back", "next")}
-        if (word := option_in(line.text, line.language, steps)) and (
-            own := steps[word]
-        ) is not None:
+        word = option_in(line.text, line.language, steps)
+        if word and (own := steps[word]) is not None:
             return Answer(own)
-        for label, value in self.choices if line.words and is_plain(line) and not line.asks else ():
-            if line.words == tokens(label_in(line.language, label)):
-                clash = isinstance(label, Msg) and exact_command(line)
-                return Offer(Answer(value)) if clash else Answer(value)
+        if line.words and is_plain(line) and not line.asks:
+            for label, value in self.choices:
+                if line.words == tokens(label_in(line.language, label)):
+                    clash = isinstance(label, Msg) and exact_command(line)
+                    return Offer(Answer(value)) if clash else Answer(value)
         return None
 
     def read(self, line: Line, *, mend: bool = False) -> Answer[T] | Offer[T]:
@@ -122,9 +122,8 @@ class Question(Generic[T]):
 
     def by_place(self, line: Line, *, whole: bool = True) -> Answer[T]:
         """Find a choice such as "the second one", or raise NotUnderstood."""
-        words = [
-            word.meaning for word in lexicon(line.language, "places", "padding").scan(line.words)
-        ]
+        scanned = lexicon(line.language, "places", "padding").scan(line.words)
+        words = [word.meaning for word in scanned]
         listed = [value for label, value in self.choices if label not in _WAYS_OUT]
         places = {_ORDINALS[word] for word in words if word in _ORDINALS}
         if len(places) != 1 or (whole and None in words) or (place := places.pop()) >= len(listed):

@@ -40,20 +40,15 @@ class Transcript:
             self.last_words[speaker] = self.last_words[""] = Passage(sentences)
 
     def note_subject(self, messages: Sequence[Msg]) -> None:
+        """Note the first player whom the messages name, other than the listener."""
         for message in messages:
-            you = (
-                "other"
-                if message.key.endswith("-at-you")
-                else "who"
-                if message.key.endswith("-you")
-                else ""
-            )
-            subjects = (
-                message.values.get(name) for name in ("speaker", "who", "other") if name != you
-            )
-            if subject := next((s for s in subjects if isinstance(s, Persona)), None):
-                self.spoken_of = subject
-                return
+            roles = ["speaker", "who", "other"]
+            if message.key.endswith("-you"):
+                roles.remove("other" if message.key.endswith("-at-you") else "who")
+            for role in roles:
+                if isinstance(subject := message.values.get(role), Persona):
+                    self.spoken_of = subject
+                    return
 
     def note_answer(self) -> None:
         """Begin a new stretch for `repeat`, with whatever is said next."""

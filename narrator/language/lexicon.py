@@ -63,10 +63,11 @@ class Lexicon:
         self, words: Sequence[str], among: Collection[str] | None = None
     ) -> tuple[str | None, int]:
         """The meaning of the phrase with which `words` begin, and its length."""
-        for pattern, meaning in self._beginning(words[0]) if words else ():
-            if len(pattern) <= len(words) and all(map(_matches, pattern, words)):  # noqa: SIM102
-                if among is None or meaning in among:
-                    return meaning, len(pattern)
+        if words:
+            for pattern, meaning in self._beginning(words[0]):
+                if len(pattern) <= len(words) and all(map(_matches, pattern, words)):  # noqa: SIM102
+                    if among is None or meaning in among:
+                        return meaning, len(pattern)
         return None, 0
 
     def whole(self, words: Sequence[str], among: Collection[str] | None = None) -> str | None:

@@ -49,7 +49,7 @@ def introduced(
     The kinds are those of `introducing` in words.yaml. With none, the line is left as it is.
     """
     words, found, among = text.split(), set(), (*kinds, "filler")
-    while words[1:]:
+    while len(words) > 1:
         phrases = phrases or any_language("introducing")
         plain = ["".join(tokens(word)) for word in words]
         kind, length = phrases.opening(plain[:-1], among)

@@ -45,9 +45,6 @@ def explain(name: str, rules: HouseRules) -> list[Msg]:
         usual = setting == getattr(DEFAULT_RULES, topic.house_rule or "")
         source = "russian" if usual else "latvian"
     ones, twos, threes = rules.sheep_cards
-    rest = (
-        [Msg(f"{key}-more")]
-        if f"{key}-more".removeprefix("rules.") in page(ENGLISH, "rules")
-        else []
-    )
+    has_more = f"{key}-more".removeprefix("rules.") in page(ENGLISH, "rules")
+    rest = [Msg(f"{key}-more")] if has_more else []
     return [Msg(key, ones=ones, twos=twos, threes=threes), *rest, Msg(f"rules.source-{source}")]

@@ -49,13 +49,8 @@ def _chances(line: Line, viewpoint: Viewpoint, access: Access, view: View) -> li
     chance = access.opinion(view.me, view.moves).chance_held(others[0], query.card)
     values = {"who": viewpoint.personas[others[0]], "card": query.card}
     times = advice.in_a_hundred(chance, step=_STEP)
-    return [
-        Msg(
-            "coach.chance-held-none" if times < _STEP else "coach.chance-held",
-            times=times,
-            **values,
-        )
-    ]
+    key = "coach.chance-held-none" if times < _STEP else "coach.chance-held"
+    return [Msg(key, times=times, **values)]
 
 
 def _supposed(

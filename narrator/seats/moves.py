@@ -48,7 +48,9 @@ def ask_move(session: Session, viewpoint: Viewpoint, view: View, adviser: Advise
         changed = (kept := draft.options("keep")) != before.options("keep")
         if not draft.begun:
             session.say(Msg("play.taken-back", cards=view.hand))
-        elif draft.passes[1:] and (before.begun or draft.barred) and len(kept) == 1 and changed:
+        elif (
+            len(draft.passes) > 1 and (before.begun or draft.barred) and len(kept) == 1 and changed
+        ):
             session.say(Msg("play.keeping", card=kept[0]))  # It was not the answer to "which?"
     return draft.passes[0]
 

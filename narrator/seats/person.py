@@ -65,7 +65,7 @@ class Person:
         drawn, refrains = self._session.device.traits.draws, self._session.settings.counting
         self._story = self._story._replace(drawn=drawn, refrains=refrains)
         # What was told may since have been taken back.
-        same = sum(1 for _ in takewhile(bool, map(eq, self.told, view.events)))
+        same = len([*takewhile(bool, map(eq, self.told, view.events))])
         self._session.tell(self._story.paragraphs(view, same))
         self.told = view.events
 

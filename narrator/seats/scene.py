@@ -80,8 +80,8 @@ class GameScene(Scene):
         if self.under_way:
             return (*ASKING, *COACHING, "undo", *self.exits[:1], *table, *ALWAYS_ON_THE_ARROWS)
         own = () if self._session.guest else ("wins", "progress", "restore")
-        again = *table, *self.exits[1:3], *self.afterwards[-1:]
-        return (*again, "show-cards", "transcript", *own, "menu")
+        again = [name for name in ("harder", "easier", "replay") if name in self.detours]
+        return (*table, *again, "show-cards", "transcript", *own, "menu")
 
     def hand(self) -> list[Msg]:
         return self._own(answers.hand)
@@ -133,7 +133,11 @@ class GameScene(Scene):
         return messages
 
     def why(self, seats: Sequence[int], hints: Collection[str] = ()) -> list[Msg]:
-        kind = Pass if {"keep", "give"} & {*hints} else Attack if "attack" in hints else tuple
+        kind: type = tuple  # any move
+        if "keep" in hints or "give" in hints:
+            kind = Pass
+        elif "attack" in hints:
+            kind = Attack
         if latest := self._access.account(seats, kind):
             return account(self.viewpoint, *latest)
         bots = any(self.personas[seat].bot for seat in seats)
@@ -162,9 +166,8 @@ class GameScene(Scene):
     def _own(self, answer: Callable[[Viewpoint, View], list[Msg]]) -> list[Msg]:
         if not self.under_way:
             return [Msg("answers.over")]
-        return (
-            answer(self.viewpoint, view) if (view := self._own_view()) else [Msg("answers.secret")]
-        )
+        view = self._own_view()
+        return answer(self.viewpoint, view) if view else [Msg("answers.secret")]
 
 
 def _open_hand(viewpoint: Viewpoint, view: View, seat: int) -> Msg:

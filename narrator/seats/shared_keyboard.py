@@ -99,5 +99,6 @@ class SecretScene(GameScene):
 
     def wait_to_hide(self) -> None:
         if self._session.device.interactive:  # A pipe is never cleared, so nothing is lost.
-            (pause := Pause(Msg("play.hide"))).icons = {"ready": "secret"}
+            pause = Pause(Msg("play.hide"))
+            pause.icons = {"ready": "secret"}
             ask(self._session, pause)

@@ -74,7 +74,8 @@ def _fetch(remote: str, draft: Path, report: Announce) -> Path:
             raise
         responses = (getattr(each, "response", None) for each in (error, error.__cause__))
         status = next((r.status_code for r in responses if r is not None), None)
-        busy = status and (status == HTTPStatus.TOO_MANY_REQUESTS or status >= 500)
-        code = "hub-busy" if busy else "hub-refused" if status else "download-failed"
-        raise Problem(code) from None
+        if status is None:
+            raise Problem("download-failed") from None
+        busy = status == HTTPStatus.TOO_MANY_REQUESTS or status >= 500
+        raise Problem("hub-busy" if busy else "hub-refused") from None
     return Path(path)

@@ -58,8 +58,9 @@ class Voice:
                 self._latest.append(sentence)
 
     def prepare(self, sentences: Iterable[Sentence]) -> None:
-        for sentence in sentences if self._settings.voice else ():
-            self._link.send(Prepare(self._parts(sentence)))
+        if self._settings.voice:
+            for sentence in sentences:
+                self._link.send(Prepare(self._parts(sentence)))
 
     def echo(self, text: str) -> None:
         if self._settings.voice:

@@ -65,8 +65,9 @@ class Worker:
             send(child.stdin, job)
         except OSError:
             return None
-        piper, started = self._backend == "piper", time.monotonic()
-        patience = _PIPERS_PATIENCE if piper else _PATIENCE if self._warm else _STARTING_PATIENCE
+        started, patience = time.monotonic(), _PATIENCE if self._warm else _STARTING_PATIENCE
+        if self._backend == "piper":
+            patience = _PIPERS_PATIENCE
         watchdog = threading.Timer(patience, child.kill)
         watchdog.start()
         try:

@@ -52,7 +52,14 @@ def sweep(folder: Path) -> None:
         drafts = "*.swipsheep-draft", "*/*.swipsheep-draft", ".staging-*", "*/.staging-*"
         for path in (path for pattern in drafts for path in folder.glob(pattern)):
             if time.time() - path.lstat().st_mtime > _STALE:
-                shutil.rmtree(path) if path.is_dir() else path.unlink()
+                remove(path)
+
+
+def remove(path: Path) -> None:
+    if path.is_dir():
+        shutil.rmtree(path)
+    else:
+        path.unlink()
 
 
 def rename(source: Path, target: Path) -> None:
@@ -90,10 +97,8 @@ def check_record_path(path: Path) -> None:
         if path.is_file() and path.stat().st_size:
             with path.open("rb") as file:
                 start = file.read(1 << 16)
-            if (
-                not all(key in start for key in (b'"format"', b'"events"'))
-                or b'"checksum"' in start
-            ):
+            is_a_game = b'"format"' in start and b'"events"' in start
+            if not is_a_game or b'"checksum"' in start:  # A save has one.
                 raise Problem("would-overwrite", file=path)
     except OSError as error:
         raise write_problem(path, error) from None

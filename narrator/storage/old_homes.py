@@ -78,8 +78,9 @@ def _uses_of_names(home: Home) -> Iterator[tuple[float, str, str]]:
             with suppress(Problem):
                 save = saves.read_save(path)
                 when, ids = saves.time_of(path, save), saves.ids_in(save)
-                for seat, name in saves.people_in(save).items() if not save.get("chapter") else ():
-                    yield when.timestamp() if when else 1, ids[seat], name
+                if not save.get("chapter"):
+                    for seat, name in saves.people_in(save).items():
+                        yield when.timestamp() if when else 1, ids[seat], name
     if os.path.exists(home.progress):
         from narrator.storage.database import Database  # The first words do not wait for SQLite.
 

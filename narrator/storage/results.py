@@ -96,7 +96,8 @@ def _rows(path: Path) -> Iterator[tuple[str, str, str, str, bool, bool]]:
     people = ids_in(data)
     bots = [player.get("bot") and printable(expect(player["bot"], str)) for player in players]
     keys = [opponent_key(people.get(seat), bot) for seat, bot in enumerate(bots)]
-    for seat in () if data.get("retry") else people:
-        for key in {*keys} - {keys[seat]}:
-            lost = any(n in winners for n, other in enumerate(keys) if other == key)
-            yield people[seat], key, game, path.name, seat in winners, lost
+    if not (data.get("retry")):
+        for seat in people:
+            for key in {*keys} - {keys[seat]}:
+                lost = any(n in winners for n, other in enumerate(keys) if other == key)
+                yield people[seat], key, game, path.name, seat in winners, lost

@@ -70,9 +70,7 @@ class Table:
         """Take back these seats' latest pass, if nobody has picked it up. Return whether it was."""
         with self._lock:
             history = self._game.history
-            waiting = sum(
-                1 for _ in takewhile(lambda e: isinstance(e, Passed), self._game.events[::-1])
-            )
+            waiting = len([*takewhile(lambda e: isinstance(e, Passed), self._game.events[::-1])])
             own = [n for n in range(len(history) - waiting, len(history)) if history[n][0] in seats]
             if own:
                 self._game = self._game.rewound(own[-1])
@@ -92,7 +90,7 @@ class Table:
             game = self._game.rewound(len(self._game.history))
         return coach.latest_account(game, self.lineup, seats, kind)
 
-    def choices(self, seat: int) -> Iterator[coach.Choice]:
+    def choices(self, seat: int) -> Iterator[coach.JudgedMove]:
         return coach.choices_of(self._game, seat, self.notes.helped)
 
     def retry(self, moves: int) -> "Table":

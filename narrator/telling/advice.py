@@ -46,8 +46,10 @@ def why_best(viewpoint: Viewpoint, opinion: Opinion) -> list[Msg]:
     worse += [other for other in sides if opinion.is_worse(other)]
     if not worse:
         return [Msg("coach.all-equal"), *reasons(viewpoint, opinion, [])]
-    close = [_as_good(viewpoint, rival.move) for rival in rivals[:1] if not opinion.is_worse(rival)]
-    return [*reasons(viewpoint, opinion, worse), *close]
+    told = reasons(viewpoint, opinion, worse)
+    if rivals and not opinion.is_worse(rivals[0]):
+        told.append(_as_good(viewpoint, rivals[0].move))
+    return told
 
 
 def why(viewpoint: Viewpoint, opinion: Opinion) -> list[Msg]:
@@ -62,6 +64,7 @@ def why(viewpoint: Viewpoint, opinion: Opinion) -> list[Msg]:
         else:
             messages.append(_as_good(viewpoint, rival.move, sides=not opinion.rivals))
     messages += reasons(viewpoint, opinion, [])
+    # Two rivals may have the same reason, about the same player or card.
     said_once = {(m.key, id(m.values.get("who", m.values.get("card")))): m for m in messages}
     return [*said_once.values()]
 
@@ -83,10 +86,10 @@ def against(
 ) -> list[Msg]:
     """Name the best move, or only the card that it keeps, and say why it beats that one."""
     best = opinion.best.move
-    keep = (
-        Msg("coach.move-keep", keep=best.keep) if isinstance(best, Pass) and only_the_card else None
-    )
-    return [keep or _advised(viewpoint, opinion), *reasons(viewpoint, opinion, [worse])]
+    advised = _advised(viewpoint, opinion)
+    if isinstance(best, Pass) and only_the_card:
+        advised = Msg("coach.move-keep", keep=best.keep)
+    return [advised, *reasons(viewpoint, opinion, [worse])]
 
 
 def cost(opinion: Opinion, worse: Prospect) -> Msg:

@@ -91,7 +91,8 @@ def known(viewpoint: Viewpoint, cards: Sequence[Known]) -> list[Msg]:
     messages = []
     for holder, card, how, sure in cards:
         messages.append(Msg(f"answers.{how}", who=viewpoint.personas[holder], card=card))
-        messages += [] if sure else [Msg("answers.maybe-gone")]
+        if not (sure):
+            messages.append(Msg("answers.maybe-gone"))
     return messages
 
 

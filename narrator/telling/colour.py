@@ -26,7 +26,7 @@ def colour(viewpoint: Viewpoint, events: Sequence[Event]) -> list[Msg]:
         tonight = range(round_start(events) + 1, len(events))
         return [] if twist in (_twist(events[:n]) for n in tonight) else [Msg(f"colour.{twist}")]
     if isinstance(event, Counted) and len(counts := only(Counted, events)) < rounds:
-        before, now = leaders(counts[-2].scores) if counts[1:] else (), leaders(event.scores)
+        before, now = leaders(counts[-2].scores) if len(counts) > 1 else (), leaders(event.scores)
         if len(now) == 1 and before and now[0] not in before:
             return [viewpoint.about("colour.new-leader", now[0])]
     if isinstance(event, Ended):
@@ -53,7 +53,7 @@ def _twist(events: Sequence[Event]) -> str | None:
 def _closing_remark(viewpoint: Viewpoint, events: Sequence[Event], end: Ended) -> list[Msg]:
     """Return the one thing that the game turned on, if anything stands out."""
     winner, counts = end.winners[0], only(Counted, events)
-    before = counts[-2].scores if counts[1:] else end.scores
+    before = counts[-2].scores if len(counts) > 1 else end.scores
     if came_from_behind(events, end) and max(before) - before[winner] >= _FAR_BEHIND:
         return [viewpoint.about("colour.comeback", winner)]
     close = max(end.scores) - sorted(end.scores)[-2] <= _CLOSE

@@ -49,7 +49,7 @@ def _steps(view: View, events: Sequence[Event]) -> list[list[Flight]]:
         case Challenged(seat, target, _):
             return [[Flight("wolf", seat, target)], [Flight("dog", target, target)]]
         case Attacked(seat, int(target), dog, card, _):
-            raid = [[Flight("wolf", seat, target)], [Flight("dog", target, target)] * dog]
+            raid = [[Flight("wolf", seat, target)], [Flight("dog", target, target)] if dog else []]
             loot = [Flight(_card(card), *event.theft[::-1])] if event.theft else []
             return [loot] if isinstance(events[-2], Challenged) else [*raid, loot]
     return []

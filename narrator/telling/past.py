@@ -38,7 +38,10 @@ def held(seat: int, events: Sequence[Event]) -> list[Card]:
             if event.dog and event.target == seat:
                 hand.remove(Card.DOG)
             if event.card and event.theft and seat in event.theft:
-                (hand.append if event.theft[0] == seat else hand.remove)(event.card)
+                if event.theft[0] == seat:
+                    hand.append(event.card)
+                else:
+                    hand.remove(event.card)
     return hand
 
 
@@ -50,9 +53,12 @@ def rounds_in(events: Sequence[Event]) -> list[Sequence[Event]]:
 def rounds_asked(view: View, hints: Collection[str]) -> list[tuple[int, Sequence[Event]]]:
     """Return the round that a question names, with its number, or else every round."""
     named = {f"round-{n}": n for n in range(1, MOST_ROUNDS + 1)}
-    named |= {"last-round": view.round - (view.phase is not Phase.OVER), "this-round": view.round}
-    wanted = [number for hint, number in named.items() if hint in hints][:1]
-    return [each for each in enumerate(rounds_in(view.events), 1) if wanted in ([], [each[0]])]
+    named["last-round"] = view.round if view.phase is Phase.OVER else view.round - 1
+    named["this-round"] = view.round
+    wanted = next((number for hint, number in named.items() if hint in hints), None)
+    return [
+        (n, events) for n, events in enumerate(rounds_in(view.events), 1) if wanted in (None, n)
+    ]
 
 
 def as_of(view: View, events: Sequence[Event]) -> View:
@@ -82,4 +88,6 @@ def as_of(view: View, events: Sequence[Event]) -> View:
 
 def came_from_behind(events: Sequence[Event], end: Ended) -> bool:
     counts = only(Counted, events)
-    return len(end.winners) == 1 < len(counts) and end.winners[0] not in leaders(counts[-2].scores)
+    if len(end.winners) > 1 or len(counts) < 2:
+        return False
+    return end.winners[0] not in leaders(counts[-2].scores)

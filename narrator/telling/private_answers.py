@@ -20,8 +20,8 @@ def passed(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
     if view.seat is None:
         return [Msg("answers.secret")]
     others = [seat for seat in query.about(view) if seat != view.me]
-    hidden = [Msg("table.pass-hidden", who=viewpoint.personas[seat]) for seat in others[:1]]
-    if others[1:] and "me" not in query.hints:
+    hidden = [Msg("table.pass-hidden", who=viewpoint.personas[others[0]])] if others else []
+    if len(others) > 1 and "me" not in query.hints:
         return hidden
     if others and "keep" in query.hints:
         return _gifts(viewpoint, view, query) + hidden
@@ -45,7 +45,7 @@ def passed(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
 def given(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
     if view.seat is None:
         return [Msg("answers.secret")]
-    if query.seats[1:] and view.me not in query.seats:
+    if len(query.seats) > 1 and view.me not in query.seats:
         return [Msg("table.pass-hidden", who=viewpoint.personas[query.seats[0]])]
     return _gifts(viewpoint, view, query) or [Msg("table.no-gifts")]
 
@@ -65,16 +65,14 @@ def _gifts(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
 
 
 def robbed(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
-    victim = query.asker if "me" in query.hints else next(iter(query.about(view)[-1:]), None)
+    victim = query.asker if "me" in query.hints else next(reversed(query.about(view)), None)
     thefts = _raids(viewpoint, view, query, lambda a: victim in (None, a.theft and a.theft[1]))
     tries = _raids(viewpoint, view, query, lambda a: a.target == victim)
     nothing = Msg("table.no-raids") if victim is None else viewpoint.about("table.safe", victim)
     thieves = [seat for seat in query.seats if seat != victim]
-    return (
-        thefts
-        or tries
-        or [viewpoint.about("table.took-nothing", thieves[0]) if thieves else nothing]
-    )
+    if thieves:
+        nothing = viewpoint.about("table.took-nothing", thieves[0])
+    return thefts or tries or [nothing]
 
 
 def took(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
@@ -171,20 +169,17 @@ def last_move(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
     seat = next(iter(query.seats), query.asker)
 
     def told(events: Sequence[Event]) -> list[Msg]:
-        for move in [e for e in events if isinstance(e, Passed | Attacked) and e.seat == seat][-1:]:
-            if isinstance(move, Attacked):
-                return _raid(viewpoint, move) or [viewpoint.about("story.rests", move.seat)]
-            gifts = (left_of, move.left), (right_of, move.right)
-            return [
-                viewpoint.about("table.kept", move.seat, card=move.keep),
-                *(
-                    viewpoint.between(
-                        "table.gave", move.seat, side(move.seat, view.players), card=card
-                    )
-                    for side, card in gifts
-                ),
-            ]
-        return []
+        moves = [e for e in events if isinstance(e, Passed | Attacked) and e.seat == seat]
+        if not moves:
+            return []
+        move, mover = moves[-1], moves[-1].seat
+        if isinstance(move, Attacked):
+            return _raid(viewpoint, move) or [viewpoint.about("story.rests", mover)]
+        return [
+            viewpoint.about("table.kept", mover, card=move.keep),
+            viewpoint.between("table.gave", mover, left_of(mover, view.players), card=move.left),
+            viewpoint.between("table.gave", mover, right_of(mover, view.players), card=move.right),
+        ]
 
     return _latest(view, query, told) or [Msg("table.just-dealt")]
 

@@ -29,7 +29,7 @@ def leader(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
         return facts(viewpoint, [Ended(scores, ahead, short_deck=False)])
     if not max(scores):
         return [Msg("table.no-sheep-yet")]
-    if query.yes_or_no and query.seats and (pair := query.about(view))[1:]:
+    if query.yes_or_no and query.seats and len(pair := query.about(view)) > 1:
         return [viewpoint.about("answers.score", seat, total=scores[seat]) for seat in pair]
     behind = sorted({*range(view.players)} - {*ahead}, key=lambda seat: -scores[seat])
     asked = [seat for seat in (*query.seats, query.asker) if seat is not None and seat in behind]
@@ -39,8 +39,10 @@ def leader(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
         return [viewpoint.between("table.leads", ahead[0], other, **values)]
     names = [viewpoint.personas[seat] for seat in ahead if seat != viewpoint.listener]
     key = "table.level-you" if viewpoint.listener in ahead else "table.level"
-    gaps = [viewpoint.about("table.behind", s, gap=max(scores) - scores[s]) for s in asked[:1]]
-    return [Msg(key, names=names, total=max(scores)), *gaps]
+    told = [Msg(key, names=names, total=max(scores))]
+    if asked:
+        told.append(viewpoint.about("table.behind", asked[0], gap=max(scores) - scores[asked[0]]))
+    return told
 
 
 def trailing(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:

@@ -57,7 +57,9 @@ def reasons(
         target = next(p for p in opinion.prospects if p.move == Attack(seat))
         found = reason(opinion, target) if opinion.is_worse(target) else None
         decides = found and found.key.startswith("not-dog")
-        stance = "not" if decides else "at" if target is opinion.best else "mind"
+        stance = "at" if target is opinion.best else "mind"
+        if decides:
+            stance = "not"
         messages.append(Msg(f"reasons.{_dog(dog, stance)}", who=viewpoint.personas[seat]))
     return messages
 
@@ -72,22 +74,24 @@ def _of_a_raid(view: View, fact: Fact, target: int | None, rival: int | None) ->
         case "known" if known and card and chosen:
             if known.sure and view.hand_sizes[known.holder] == 1 and card.sheep:
                 return "known-only"
-            return None if card.sheep < 2 else "known" if known.sure else "known-maybe"
+            if card.sheep > 1:
+                return "known" if known.sure else "known-maybe"
         case "known" if known and against and card is Card.SHEEP1:
             return "not-known"
         case "empty":
             return "not-empty" if against else "empty"
         case "score" if chosen:
             return "leader" if leaders(view.scores) == (seat,) else "nearer"
-        case "keeps":
-            dog = card is Card.DOG
-            return "keeps-dog" if against and dog else "keeps-wolf" if chosen and not dog else None
+        case "keeps" if card is Card.DOG:
+            return "keeps-dog" if against else None
+        case "keeps" if chosen:
+            return "keeps-wolf"
         case "armed" if against:
             return "not-armed"
-        case "behind" if target is not None:
-            return (
-                "behind-raid" if target == fact.other else "behind-risk" if rival is None else None
-            )
+        case "behind" if target is not None and target == fact.other:
+            return "behind-raid"
+        case "behind" if target is not None and rival is None:
+            return "behind-risk"
         case "ahead" if target is None:
             return "ahead-rest"
         case "nothing-to-lose" if target is not None and rival is not None:
@@ -131,7 +135,8 @@ def _of_a_card(view: View, fact: Fact, best: Move, rival: Move) -> str | None:
     card, lesser, kind = best[0], rival[0], fact.kind
     assert isinstance(card, Card) and isinstance(lesser, Card)
     if not isinstance(best, Pass):
-        return None if kind != "card" else "take-sheep" if card.sheep else "take-dog"
+        taken = "take-sheep" if card.sheep else "take-dog"
+        return taken if kind == "card" else None
     name = "sheep" if card.sheep else str(card)
     if kind in ("ahead", "behind", "last") or kind.startswith("hunts"):
         fitting = ["ahead-dog", "behind-wolf", "last-wolf"]
@@ -144,7 +149,8 @@ def _of_a_card(view: View, fact: Fact, best: Move, rival: Move) -> str | None:
         return "more-sheep" if card.sheep > lesser.sheep else None
     if card is Card.DOG and _gets_the_dog(view, rival) is not None:
         return "dog-from-leader"
-    return f"{name}-over-{'one' if lesser is Card.SHEEP1 else 'sheep' if lesser.sheep else lesser}"
+    other = {Card.SHEEP1: "one", Card.SHEEP2: "sheep", Card.SHEEP3: "sheep"}.get(lesser, lesser)
+    return f"{name}-over-{other}"
 
 
 def _gets_the_dog(view: View, move: Move) -> int | None:

@@ -56,9 +56,9 @@ def _compared(counts: Sequence[int], seats: Sequence[int], query: Query) -> bool
     if "behind" in hints or "last" in hints:
         return own < (min(rivals) if "last" in hints else max(rivals))
     if "ahead" in hints:
-        shares_the_lead = not seats[1:] and own and own == max(rivals)
+        shares_the_lead = len(seats) <= 1 and own and own == max(rivals)
         return None if shares_the_lead else own > max(rivals)
-    return None if seats[1:] or query.topic in ("leader", "trailing") else own > 0
+    return None if len(seats) > 1 or query.topic in ("leader", "trailing") else own > 0
 
 
 def _raided(events: Sequence[Event], seats: Sequence[int], query: Query) -> bool | None:
@@ -66,15 +66,18 @@ def _raided(events: Sequence[Event], seats: Sequence[int], query: Query) -> bool
     pairs = {*(a[:2] for a in attacks if not a.dog), *(a.theft for a in attacks if a.theft)}
     if any(a.dog and a.seat in seats for a in attacks) or query.card in (Card.WOLF, Card.DOG):
         return None  # It was a raid, but no theft, so the story says it better.
-    if seats[1:]:
+    if len(seats) > 1:
         return (*seats[:2],) in pairs
-    return any(pair[query.topic == "robbed"] == seats[0] for pair in pairs)
+    if query.topic == "robbed":
+        return any(victim == seats[0] for _, victim in pairs)
+    return any(thief == seats[0] for thief, _ in pairs)
 
 
 def _gave(
     view: View, rounds: Sequence[Sequence[Event]], giver: int, taker: int, card: Card
 ) -> bool | None:
-    for swap in [swap for events in rounds for swap in only(Swapped, events)][-1:]:
-        sent = zip(_SIDES.values(), (swap.left, swap.right), strict=True)
-        return any(of(giver, view.players) == taker and cards[giver] == card for of, cards in sent)
-    return None
+    swaps = [swap for events in rounds for swap in only(Swapped, events)]
+    if not swaps:
+        return None
+    sent = (left_of, swaps[-1].left), (right_of, swaps[-1].right)
+    return any(of(giver, view.players) == taker and cards[giver] == card for of, cards in sent)

@@ -152,7 +152,8 @@ def _filled(report: Report, clauses: Sequence[Clause]) -> Report:
                 counts.append(count._replace(seat=SPEAKER if pronoun == "i" else None))
             elif len(owners) == 1:  # After names, "all" means only those.
                 report = report._replace(others=count, anew=not owner.get("else"))
-        counts += [] if owners else [count]
+        if not (owners):
+            counts.append(count)
     if not counts and not report.others:
         raise NotUnderstood
     return report._replace(counts=tuple(counts))
@@ -164,7 +165,7 @@ def _sum(amounts: Sequence[Clause]) -> Count:
     units = {_UNITS[unit] for clause in amounts if (unit := clause.get("unit"))}
     values = [_amount(clause) for clause in amounts]
     cards = [n for n, clause in zip(values, amounts, strict=True) if clause.kind != "cards"]
-    too_big = amounts[1:] and max(cards, default=0) > _MOST_ON_A_CARD
+    too_big = len(amounts) > 1 and max(cards, default=0) > _MOST_ON_A_CARD
     if too_big or len(units) > 1 or all(clause.kind == "dog" for clause in amounts):
         raise NotUnderstood
     return Count(None, next(iter(units), None), sum(values))
@@ -198,5 +199,6 @@ def _last_word(clauses: Sequence[Clause]) -> list[Clause]:
                 said.pop()
         if clause.kind in (*_AMOUNTS, "owner"):
             turn = None
-        said += [] if clause.kind in ("actually", "so") else [clause]
+        if clause.kind not in ("actually", "so"):
+            said.append(clause)
     return said

@@ -53,7 +53,7 @@ def rules_like(line: Line) -> tuple[list[str], bool]:
     """Return the rule topics from the nearest on, and whether the line is about the first."""
     margins = model(line.language).margins(plain_words(line))
     rules = sorted((p for p in margins if p.startswith("rule-")), key=margins.__getitem__)[::-1]
-    rival = margins[rules[1]] + _A_RULES_LEAD if rules[1:] else 0
+    rival = margins[rules[1]] + _A_RULES_LEAD if len(rules) > 1 else 0
     sure = bool(rules) and margins[rules[0]] >= max(_A_RULE, rival, margins["none"])
     return [purpose.removeprefix("rule-") for purpose in rules], sure
 
@@ -64,7 +64,9 @@ def _likeliest(line: Line, asked: Asked[T]) -> tuple[str, float, float]:
     for purpose, margin in model(line.language).margins(plain_words(line)).items():
         if margin > _LIKELY - _SURE_LEAD and (name := _as_opened(purpose, line, asked)):
             own = asked.purposes.get(name)
-            meaning = repr(own) if own is not None else _DISTRESS if name in _DISTRESS else name
+            meaning: object = _DISTRESS if name in _DISTRESS else name
+            if own is not None:
+                meaning = repr(own)
             best[meaning] = max(best.get(meaning, (margin, name)), (margin, name))
     (margin, purpose), (rival, _), *_ = sorted([*best.values(), (-1, _IDLE), (-1, _IDLE)])[::-1]
     return purpose, margin, margin - rival

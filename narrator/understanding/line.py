@@ -84,7 +84,8 @@ class Line:
         return self.names.marked(self.text).rstrip("!. ").endswith("?")
 
     def piece(self, text: str) -> "Line":
-        (piece := replace(self, text=text)).names = self.names
+        piece = replace(self, text=text)
+        piece.names = self.names
         return piece
 
     def after(self, length: int) -> "Line":

@@ -22,7 +22,8 @@ def without_names(line: Line) -> list[str]:
             seats = line.names.inflected(words[0]) or line.names.of_kind(words[0])
             seats = seats or line.names.nicknamed(words[0], typos=False)
         symbol = PLAYERS[seats[0]] if seats else words[0]
-        found += [] if seats and found[-1:] == [symbol] else [symbol]
+        if not (seats and found[-1:] == [symbol]):
+            found.append(symbol)
         words = words[length or 1 :]
     return found
 

@@ -39,7 +39,9 @@ class Draft(NamedTuple):
 
     @property
     def wanted(self) -> str:
-        open_roles = (role for role in (self.unclear, *ROLES) if role and self.options(role)[1:])
+        open_roles = (
+            role for role in (self.unclear, *ROLES) if role and len(self.options(role)) > 1
+        )
         return next(open_roles, ROLES[-1])
 
     def options(self, role: str) -> list[Card]:
@@ -84,7 +86,7 @@ class _Meaning(NamedTuple):
         taking = self.draft.wanted != "keep" and clauses[0].get("taking")
         if taking == "take" and len(wishes) == 1:
             return Offer(Answer(self._granted([wishes[0]._replace(role=None)])))
-        doubtful = taking or (denial and not draft.passes[1:])
+        doubtful = taking or (denial and len(draft.passes) <= 1)
         return Offer(Answer(draft)) if doubtful else Answer(draft)
 
     def _wishes(self, clauses: Sequence[Clause]) -> list[_Placing]:
@@ -171,7 +173,7 @@ class _Meaning(NamedTuple):
         cards = cards_meant(wish.clause, heard)
         if not set(cards) & set(hand):
             raise Refused(Msg("play.not-held", card=cards[0], cards=hand))
-        if wish.denied or cards[1:]:
+        if wish.denied or len(cards) > 1:
             out = {(role, card) for card in hand if (card in cards) == wish.denied}
             draft = draft._replace(barred=draft.barred | out, unclear=None if wish.denied else role)
         elif any(taken == role and card != cards[0] for taken, card in draft.parts):

@@ -83,9 +83,10 @@ def _with_small_talk(taught: Sequence[Example]) -> Iterator[Example]:
     """Yield each example again beside a remark, since people seldom say only what they want."""
     luck, remarks = Random(0), [each.words for each in taught if each.purpose == "remark"]
     remarks = [words for words in remarks if len(words) <= _LONGEST_REMARK]
-    for each in taught if remarks else ():
-        remark = luck.choice(remarks)
-        yield each._replace(words=luck.choice([each.words + remark, remark + each.words]))
+    if remarks:
+        for each in taught:
+            remark = luck.choice(remarks)
+            yield each._replace(words=luck.choice([each.words + remark, remark + each.words]))
 
 
 def _weighed(words: Sequence[str], rarities: dict[str, int], unknown: float) -> dict[str, float]:

@@ -90,7 +90,8 @@ def _hands(world: World, seats: Sequence[int]) -> Facts:
             continue  # What both hold favours neither.
         yield Fact("known", holder, card=card), _redrawn(world, holder, [CODES[card]], 0)
     raided = [a for a in view.this_round if isinstance(a, Attacked) and a.taken and not a.dog]
-    for seat in (seat for seat in seats[:1] if any(raid.target == seat for raid in raided)):
+    seat = seats[0]
+    if any(raid.target == seat for raid in raided):
         sure = [CODES[entry.card] for entry in known if entry.holder == seat and entry.sure]
         yield Fact("unguarded", seat), _redrawn(world, seat, sure, 0, but=True)
     thin, *others = sorted(seats, key=view.hand_sizes.__getitem__)
@@ -112,8 +113,9 @@ def _redrawn(world: World, seat: int, cards: list[int], more: int, *, but: bool 
         kept: Cards = tuple(card for card in cards if card in hand) if but else rest
         drawn = (pile[int(luck() * len(pile))] for _ in range(len(hand) - len(kept) + more))
         position.hands[seat] = (*kept, *drawn)
-        for gifts in (position.from_left, position.from_right) if not but else ():
-            gifts[seat] = WOLF if gifts[seat] in cards else gifts[seat]
+        if not but:
+            for gifts in (position.from_left, position.from_right):
+                gifts[seat] = WOLF if gifts[seat] in cards else gifts[seat]
 
     return world._replace(alter=alter)
 

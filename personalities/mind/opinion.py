@@ -77,4 +77,4 @@ class Opinion:
 def _subtlety(fact: Fact) -> int:
     if fact.kind in ("empty", "pack") or (fact.kind == "known" and fact.card is Card.DOG):
         return 0
-    return 2 if fact.kind == "card" else 3 if fact.kind in ("keeps", "armed", "before") else 1
+    return {"card": 2, "keeps": 3, "armed": 3, "before": 3}.get(fact.kind, 1)

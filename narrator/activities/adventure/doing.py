@@ -95,18 +95,15 @@ class Doing:
         return next((name for name, phrases in deeds if does(attempt, phrases, self.bag)), None)
 
     def do(self, name: str) -> Paragraphs:
-        place, deed, words = (
-            self.place,
-            self.place.chapter.deeds[name],
-            self.place.words.deeds[name],
-        )
-        told = place.said(words.says)
+        place, deed = self.place, self.place.chapter.deeds[name]
+        told = place.said(place.words.deeds[name].says)
         place.journey.remember(deed.fact, *deed.gain, without=deed.lose)
         self._save()
-        for id in deed.gain if told or deed.when else ():  # What one sets out with is in the text.
-            if item := place.items.get(id):
-                gained = Msg("adventure.gained", thing=name_of(item.called))
-                told.append([gained.with_sight(f"thing-{id}").with_cue("sheep")])
+        if told or deed.when:
+            for id in deed.gain:
+                if item := place.items.get(id):
+                    gained = Msg("adventure.gained", thing=name_of(item.called))
+                    told.append([gained.with_sight(f"thing-{id}").with_cue("sheep")])
         return told + self.happen()
 
     def happen(self) -> Paragraphs:
@@ -121,7 +118,7 @@ class Doing:
 
     def answer(self, attempt: Attempt) -> Paragraphs:
         self._it = next((noun for noun in attempt.nouns if noun not in self.cast), self._it)
-        if deed := None if attempt.denied else self.deed_for(attempt):
+        if not attempt.denied and (deed := self.deed_for(attempt)):
             return self.do(deed)
         if attempt.verb == "stuck":
             return self.hint()
@@ -133,7 +130,7 @@ class Doing:
             attempt = attempt._replace(verb="use")  # "Make the wheel go round."
         if attempt.verb == "give" and not ({*attempt.nouns} & {*self.cast} or self._try(attempt)):
             attempt = self._addressed(attempt, or_anyone=False)
-        chatty = attempt.strange or attempt.asks or attempt.nouns[1:]
+        chatty = attempt.strange or attempt.asks or len(attempt.nouns) > 1
         if not attempt.verb and chatty and not self._try(attempt):
             return self._chat(attempt)
         if attempt.verb == "talk" and attempt.topic:
@@ -158,18 +155,15 @@ class Doing:
     def look(self, attempt: Attempt) -> Paragraphs:
         """Describe a thing or a character. Of any other word of the text, repeat its line."""
         place = self.place
-        for noun in attempt.nouns[:1]:
-            if who := self.cast.get(noun):
-                return (
-                    self._chat(attempt) if attempt.strange else [[plain(Quote(who, "description"))]]
-                )
-            told = place.said(self._visible().get(noun, ()))
-            for message in told[0][:1] if told else ():
-                message.with_sight(self.drawing(noun))
+        if attempt.nouns and (who := self.cast.get(attempt.nouns[0])):
+            return self._chat(attempt) if attempt.strange else [[plain(Quote(who, "description"))]]
+        if attempt.nouns:
+            if told := place.said(self._visible().get(attempt.nouns[0], ())):
+                told[0][0].with_sight(self.drawing(attempt.nouns[0]))
             return told
         if not attempt.strange:
             return self.around()
-        if attempt.strange[2:] or attempt.asks:
+        if len(attempt.strange) > 2 or attempt.asks:
             return self._chat(attempt)
         return place.said(self._mention(attempt)) or [[Msg("adventure.not-here")]]
 
@@ -236,8 +230,9 @@ class Doing:
         place, nouns, facts = self.place, self._nouns(self.place.session.language), self.place.facts
         tries: dict[Attempt, Lines] = {}
         for phrases, lines in (*place.words.tries.items(), *self._everywhere("tries")):
-            for phrase in phrases if true_lines(lines, facts) else ():
-                tries.setdefault(nouns.phrase(phrase), lines)
+            if true_lines(lines, facts):
+                for phrase in phrases:
+                    tries.setdefault(nouns.phrase(phrase), lines)
         return place.said(best_try(attempt, tries) or ())
 
     def _addressed(self, attempt: Attempt, *, or_anyone: bool = True) -> Attempt:
@@ -246,7 +241,8 @@ class Doing:
             who.bot.id for who in self.place.people if who.bot and who.bot.id not in attempt.nouns
         ]
         asked = [attempt._replace(nouns=(id, *attempt.nouns), topic=1) for id in ids]
-        return next((each for each in asked if self._try(each)), [*asked * or_anyone, attempt][0])
+        otherwise = asked[0] if asked and or_anyone else attempt
+        return next((each for each in asked if self._try(each)), otherwise)
 
     def _chat(self, attempt: Attempt) -> Paragraphs:
         """Answer a remark or a question by what it mentions: whatever the files have to say."""
@@ -262,10 +258,10 @@ class Doing:
             return self.look(Attempt(nouns=(things[0],)))
         who = next((self.cast[noun] for noun in nouns), None) or self._you(attempt)
         if attempt.asks:
-            return [
-                [Msg("adventure.try-wonder-person" if who else "adventure.try-wonder", who=who)]
-            ]
-        return [[Msg("adventure.try-chat-person" if who else "adventure.try-chat", who=who)]]
+            key = "adventure.try-wonder-person" if who else "adventure.try-wonder"
+        else:
+            key = "adventure.try-chat-person" if who else "adventure.try-chat"
+        return [[Msg(key, who=who)]]
 
     def _you(self, attempt: Attempt) -> Persona | None:
         """Return whom "you" means, when nobody is named."""
@@ -306,9 +302,8 @@ class Doing:
         if verb == "go":
             return [[Msg("adventure.try-go")], self.place.map()]
         if verb in _NEED_A_THING and attempt.strange and not (nouns or self._mention(attempt)):
-            return (
-                self._chat(attempt) if len(attempt.strange) > 2 else [[Msg("adventure.not-here")]]
-            )
+            is_a_remark = len(attempt.strange) > 2
+            return self._chat(attempt) if is_a_remark else [[Msg("adventure.not-here")]]
         fits = {
             "gift": who and held,
             "unowned": who and not held and (others or attempt.strange),

@@ -85,9 +85,9 @@ def read_goal(node: Node, bots: Sequence[Profile]) -> Goal:
 
 def _condition(item: Node, bots: Sequence[Profile]) -> Condition:
     words, number = slug(item.text()).split("-"), 0
-    if words[1:] and words[-1].isdecimal() and words[0] != "beat":
+    if len(words) > 1 and words[-1].isdecimal() and words[0] != "beat":
         number = Node(words.pop(), item.line).number(1, MOST_SHEEP)
-    if words[1:] and words[0] == ("help" if number else "beat"):
+    if len(words) > 1 and words[0] == ("help" if number else "beat"):
         seats = {slug(name): n for n, bot in enumerate(bots, 1) for name in (bot.name, bot.id)}
         seats |= {bot.id: 1 + [b.id for b in bots].index(bot.id) for bot in bots}
         return Condition(words[0], number, seats[Node("-".join(words[1:]), item.line).word(seats)])

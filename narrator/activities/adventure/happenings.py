@@ -37,13 +37,13 @@ def line_after(
     for event in events:
         told, line = told and not isinstance(event, Dealt), None
         now = set().union(*_happened(event, ["you", *bots]))
-        for speech in () if told else unsaid:
-            # A line that waits for nothing at the cards fills a round that had none.
-            due = any(fact in now for fact, _ in speech.when) or isinstance(event, Counted)
-            if due and holds(speech.when, {*facts, *now}):
-                line, told = speech, True
-                unsaid.remove(speech)
-                break
+        if not (told):
+            for speech in unsaid:
+                due = any(fact in now for fact, _ in speech.when) or isinstance(event, Counted)
+                if due and holds(speech.when, {*facts, *now}):
+                    line, told = speech, True
+                    unsaid.remove(speech)
+                    break
     return line
 
 

@@ -107,7 +107,8 @@ def read_journey(path: Path) -> Fields:
     """Return a journey's fields, or raise Problem if any of them is unsound."""
     with located(file=path):
         data = read_save(path)
-        expect(data.get("chapter"), str), expect(data.get("losses"), int)
+        expect(data.get("chapter"), str)
+        expect(data.get("losses"), int)
         expect(data.get("facts", []), list)
         for counts in data.get("marks"), data.get("tries"), data.get("endings", {}):
             for number in expect(counts, dict).values():

@@ -44,7 +44,7 @@ class Listing(NamedTuple):
     @property
     def room(self) -> int:
         """How many entries fit beside "back", and beside "more" if that is needed."""
-        return MOST_CHOICES - 1 - (len(self.entries) >= MOST_CHOICES)
+        return MOST_CHOICES - (2 if len(self.entries) >= MOST_CHOICES else 1)
 
     def turned(self) -> "Listing":
         following = self.start + self.room
@@ -54,10 +54,11 @@ class Listing(NamedTuple):
 def menu_for(doing: Doing, listing: Listing | None, *, asked: bool) -> PlaceMenu:
     """Make the open question. If it has just been `asked`, it is put in short."""
     place, journey = doing.place, doing.place.journey
-    stage = (
-        "tired" if journey.stage == "lost" and journey.losses >= _PATIENT_LOSSES else journey.stage
-    )
-    stage = stage if place.chapter.bots or stage == "end" else "quiet"
+    stage = journey.stage
+    if stage == "lost" and journey.losses >= _PATIENT_LOSSES:
+        stage = "tired"
+    if not place.chapter.bots and stage != "end":
+        stage = "quiet"
     offered = _OFFERED[stage]
     words = {word: word for word in (*offered, *_ANYWHERE)} | {"skip": "onward"}
     words |= {"next": "deal" if stage == "place" else "onward"}
@@ -69,21 +70,18 @@ def menu_for(doing: Doing, listing: Listing | None, *, asked: bool) -> PlaceMenu
     if listing:
         shown = listing.entries[listing.start :][: listing.room]
         more = ["more-things"] if len(shown) < len(listing.entries) else []
-        ask, entries = (
-            Msg(f"adventure.{listing.ask}", idea=shown[0].label),
-            [*shown, *map(_word, [*more, "back"])],
-        )
+        ask = Msg(f"adventure.{listing.ask}", idea=shown[0].label)
+        entries = [*shown, *map(_word, [*more, "back"])]
         words |= {word: word for word in more}
-    elif stage not in ("place", "end"):
-        entries[1:1] = places(doing, place.hills.forks(place.chapter))[:1]
+    elif stage not in ("place", "end") and (forks := place.hills.forks(place.chapter)):
+        entries.insert(1, places(doing, forks)[0])
     choices = [(entry.label, entry.choice) for entry in entries]
     usual = "back" if listing and listing.ask != "ask-deed" else entries[0].choice
     menu = PlaceMenu(doing, ask, choices, usual, words)
-    on_the_map = listing is not None and listing.ask == "ask-where"
-    spots = _known_places(doing) if on_the_map else [] if place.ending else _scenery(doing)
-    if on_the_map:
+    if listing and listing.ask == "ask-where":
         menu.screen, menu.chart = "map", place.map_drawn()
-    return _drawn(menu, entries, spots)
+        return _drawn(menu, entries, _known_places(doing))
+    return _drawn(menu, entries, [] if place.ending else _scenery(doing))
 
 
 def _drawn(menu: PlaceMenu, entries: Sequence[Listed], spots: Sequence[Listed]) -> PlaceMenu:
@@ -106,8 +104,9 @@ def _scenery(doing: Doing) -> list[Listed]:
         mark = "spark" if name in wanted else ""
         spots.append(Listed(plain(name), _look(name), doing.drawing(name), mark))
     met = "done" if f"won-{place.chapter.id}" in place.facts else ""
-    goal = [Listed(told[0], "goal", "goal", met) for told in place.goal()[:1] if told]
-    return [*spots, *goal, _word("bag")]
+    if goal := place.goal()[0]:
+        spots.append(Listed(goal[0], "goal", "goal", met))
+    return [*spots, _word("bag")]
 
 
 def _known_places(doing: Doing) -> list[Listed]:

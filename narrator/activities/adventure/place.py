@@ -93,7 +93,8 @@ class Place:
             for n, condition in enumerate(goal):
                 wanted = condition.told(self.personas)
                 told += [wanted if n else Msg(f"adventure.{key}", goal=wanted)]
-                told += [condition.so_far(self.personas, view)] if view else []
+                if view:
+                    told.append(condition.so_far(self.personas, view))
             paragraphs.append(told)
         return paragraphs
 
@@ -112,12 +113,13 @@ class Place:
         deeds = self.deeds()
         if len(deeds) > _MOST_RECALLED:
             deeds = [deeds[0], deeds[len(deeds) // 2], deeds[-1]]
-        return [[Msg("adventure.looking-back"), *chain(*deeds or [self.tally()])]]
+        recalled = chain(*deeds) if deeds else self.tally()
+        return [[Msg("adventure.looking-back"), *recalled]]
 
     def tell_ending(self, name: str) -> Paragraphs:
         told = self.said(self.words.endings[name].says)
-        for first in told[:1]:
-            first[0].with_sight(Chart("place", {"name": self.chapter.name, "ending": name}))
+        if told:
+            told[0][0].with_sight(Chart("place", {"name": self.chapter.name, "ending": name}))
         return told
 
     @property
@@ -155,11 +157,8 @@ class Place:
 
     def stars(self) -> Msg:
         stars = [*self.journey.marks.values()].count(STARRED)
-        return Msg(
-            "adventure.stars",
-            count=stars,
-            all=sum(bool(p.star) for p in self.hills.places.values()),
-        )
+        possible = sum(bool(place.star) for place in self.hills.places.values())
+        return Msg("adventure.stars", count=stars, all=possible)
 
     def endings(self) -> list[Msg]:
         known = {name for place in self.hills.places.values() for name in place.endings}
@@ -179,21 +178,18 @@ class Place:
 
     def bag(self) -> list[Msg]:
         names = [name_of(item.called) for item in self.carried.values()]
-        told = Msg("adventure.bag" if names else "adventure.bag-empty", things=names)
-        return [told]
+        return [Msg("adventure.bag" if names else "adventure.bag-empty", things=names)]
 
     def map(self) -> list[Msg]:
         hills, here = self.hills, self.chapter
         told = [Msg("adventure.map-here", title=self.words.title).with_sight(self.map_drawn())]
         for place in hills.neighbours(here):
-            aside = (
-                "fork"
-                if place in hills.forks(here)
-                else "back"
-                if place is hills.back(here)
-                else "side"
-            )
-            way = "onward" if place is hills.onward(here) else aside
+            if place is hills.onward(here):
+                way = "onward"
+            elif place in hills.forks(here):
+                way = "fork"
+            else:
+                way = "back" if place is hills.back(here) else "side"
             told.append(Msg(f"adventure.map-{way}", title=self.words_of(place).title))
         return told
 

@@ -206,10 +206,12 @@ class PlaceMenu(Question[PlaceChoice]):
         spellings = lexicon(line.language, "padding").spellings
         joints = "|".join([*spellings["and"], *spellings["so"]])
         pieces = [p for p in re.split(rf"[.;]|\b(?:{joints})\b", line.text) if tokens(p)]
-        several = pieces[1:] and all(a.verb and not a.strange[1:] for a in map(doing.read, pieces))
+        several = len(pieces) > 1 and all(
+            a.verb and len(a.strange) <= 1 for a in map(doing.read, pieces)
+        )
         if several or not doing.reads_whole(attempt):
             raise NotUnderstood
-        listing = pieces[1:] or attempt.pointing == "all"
+        listing = len(pieces) > 1 or attempt.pointing == "all"
         first, *others = doing.each_thing(attempt) if listing else [attempt]
         return Answer(first._replace(listed=not first.verb), tuple(others))
 

@@ -93,7 +93,7 @@ class Visit:
             deeds = (d for name, d in self._chapter.deeds.items() if place.words.deeds[name].do)
             changed = any(deed.fact in place.facts for deed in deeds)
             again = place.passage("again") if changed or (self._has("been") and walked) else []
-            text = again or place.passage("arrive") if stage == "place" or walked else []
+            text = (again or place.passage("arrive")) if stage == "place" or walked else []
             self._tell([[place.heading()], *text], self._doing.happen())
             goal = place.goal() if stage == "place" else []
             self._teller.tell(goal, self._fork(), pause=self._stays)
@@ -187,8 +187,9 @@ class Visit:
         place, journey, chapter = self._place, self._journey, self._chapter
         passed = self._has("won") or self._has("passed") or not onward
         told = [] if passed else place.passage("onward")
-        journey.remember(f"been-{chapter.id}", *[f"passed-{chapter.id}"] * onward)
+        journey.remember(f"been-{chapter.id}")
         if onward:
+            journey.remember(f"passed-{chapter.id}")
             journey.mark(PASSED)
             told += self._doing.happen()
         endings = (name for name, when in chapter.endings.items() if holds(when, place.facts))
@@ -243,11 +244,10 @@ class Visit:
                 journey.table = table
             return
         view = table.view(SHEPHERD)
-        told = (
-            self._won(bool(star) and is_met(star, view))
-            if is_met(goal, view)
-            else self._lost(goal, view)
-        )
+        if is_met(goal, view):
+            told = self._won(starred=bool(star) and is_met(star, view))
+        else:
+            told = self._lost(goal, view)
         self._tell(*told, self._doing.happen(), self._fork())
 
     def _won(self, starred: bool) -> list[Paragraphs]:
@@ -266,19 +266,13 @@ class Visit:
         journey.remember(f"lost-{self._chapter.id}")
         self._go(self._chapter, "lost")
         # Who won has just been told. Any other shortfall has not.
-        unmet = [c for c in goal if c.kind != "win" and not c.is_met(view)][:1]
-        why = [
-            m
-            for c in unmet
-            for m in (
-                Msg("adventure.was", goal=c.told(place.personas)),
-                c.so_far(place.personas, view),
-            )
-        ]
-        missed = Msg(
-            "adventure.missed-but-won" if Condition("win").is_met(view) else "adventure.missed"
-        )
-        return [[[missed, *why], *story], place.passage("tip")]
+        unmet = next((c for c in goal if c.kind != "win" and not c.is_met(view)), None)
+        won = Condition("win").is_met(view)
+        missed = [Msg("adventure.missed-but-won" if won else "adventure.missed")]
+        if unmet:
+            missed.append(Msg("adventure.was", goal=unmet.told(place.personas)))
+            missed.append(unmet.so_far(place.personas, view))
+        return [[missed, *story], place.passage("tip")]
 
     def _new_table(self) -> Table:
         """Deal the game. A chapter picks only the deals: the draws and the dice are new."""

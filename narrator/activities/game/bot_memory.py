@@ -52,11 +52,9 @@ def pasts(
 def answer_of(session: Session, who: Persona, asker: Persona, subject: Persona | None) -> Msg:
     if not who.bot:
         return Msg("answers.ask-them", who=who)
-    known = (
-        []
-        if session.guest
-        else pasts(up_to_date(session), [who], [session.player.recognised(asker)])
-    )
+    known = []
+    if not session.guest:
+        known = pasts(up_to_date(session), [who], [session.player.recognised(asker)])
     past = [quote for past_with_bot in known for kind in past_with_bot.remarks for quote in kind]
     chat = [Quote(who, "chat", asker)]
     if subject is None or subject is who:
@@ -66,9 +64,8 @@ def answer_of(session: Session, who: Persona, asker: Persona, subject: Persona |
     else:
         names = [subject.bot.id, subject.bot.name] if subject.bot else [subject.name]
         wanted = [*([Quote(who, about(slug(name)), subject)] for name in (*names, ANYONE)), chat]
+    heard = session.dialogue.phrasing.heard
     for quotes in wanted:
-        if quote := session.dialogue.phrasing.heard.freshest(
-            quotes, session.language, only_new=False
-        ):
+        if quote := heard.freshest(quotes, session.language, only_new=False):
             return Msg("answers.says", speaker=who, line=quote)
     return Msg("answers.smiles", who=who)

@@ -42,15 +42,14 @@ def review(session: Session, table: Table, own: Sequence[int] | None = None) -> 
         session.say(Msg("coach.no-mistakes"))
     for choice in chief:
         viewpoint = Viewpoint(personas, seat)
-        as_it_stood, (first, *rest) = (
-            board(viewpoint, choice.opinion.view),
-            _told(viewpoint, choice),
-        )
+        as_it_stood = board(viewpoint, choice.opinion.view)
+        first, *rest = _told(viewpoint, choice)
         session.say(first.with_sight(Motion([], as_it_stood)), *rest)
         if not session.device.interactive:
             continue
         asked = Msg("coach.go-back" if playable else "coach.go-on")
-        menu = Menu(asked, "next", *["try-again"] if playable else [], "stop")
+        steps = ("next", "try-again", "stop") if playable else ("next", "stop")
+        menu = Menu(asked, *steps)
         menu.board = as_it_stood
         step = ask(session, menu)
         if step == "try-again":

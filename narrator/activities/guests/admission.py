@@ -64,7 +64,10 @@ class Admission:
 
     def part(self, device: RemoteDevice, *, for_good: bool) -> None:
         for guest in [guest for guest in self._room.guests if guest.device is device]:
-            self.leave(guest) if for_good else self.miss(guest, SHORT_ABSENCE)
+            if for_good:
+                self.leave(guest)
+            else:
+                self.miss(guest, SHORT_ABSENCE)
 
     def leave(self, guest: Guest) -> None:
         """Note that a guest has given the seat up. One who keeps coming and going is no news."""

@@ -43,7 +43,8 @@ def room_commands(room: Room, member: Member) -> dict[str, Command]:
     def unless_to_a_bot(name: str) -> Handler:
         def reply(session: Session, words: str) -> Reply:
             line = session.line(session.typed)
-            if any(line.personas[seat].bot for seat in query_in("", line).seats[:1]):
+            seats = query_in("", line).seats
+            if seats and line.personas[seats[0]].bot:
                 return usual[name].run(session, words)
             return say(session, line.text)
 

@@ -49,7 +49,7 @@ class _Replaced(Exception):
 
 
 def join(session: Session, options: Options) -> None:
-    if options.name[1:]:
+    if len(options.name) > 1:
         raise Problem("one-name")
     address, code = address_and_code(options.words[0]) if options.words else ("", "")
     code = " ".join([options.code or code, *options.words[1:]]).strip()  # It may lack its quotes.

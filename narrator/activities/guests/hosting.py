@@ -151,8 +151,9 @@ def _opened(
             yield room
         finally:
             # If the machine is stopping us, the guests should keep trying.
-            for guest in () if isinstance(sys.exception(), SystemExit) else room.guests:
-                guest.device.dismiss("saved" if room.playing else "over")
+            if not (isinstance(sys.exception(), SystemExit)):
+                for guest in room.guests:
+                    guest.device.dismiss("saved" if room.playing else "over")
 
 
 def _lobby(room: Room) -> None:
@@ -161,7 +162,8 @@ def _lobby(room: Room) -> None:
             room.host.notify(Msg("guests.nobody"))
 
     session, lonely = room.host.session, threading.Timer(LONELY_SECONDS, nobody_came)
-    room.in_lobby = lonely.daemon = True
+    room.in_lobby = True
+    lonely.daemon = True
     lonely.start()
     session.say(Msg("guests.how"))
     while (awaited := room.awaited) > 0:

@@ -31,6 +31,10 @@ class Past(NamedTuple):
     def outcome(self) -> str:
         return outcome(self.division, self.place)
 
+    @property
+    def next_division(self) -> int:
+        return self.division + {"up": 1, "down": -1}.get(self.outcome, 0)
+
 
 class StoredCareer(NamedTuple):
     past: list[Past]
@@ -51,9 +55,7 @@ class Career:
     @property
     def division(self) -> int:
         """Where the next season is played."""
-        for last in self.past[-1:]:
-            return last.division + {"up": 1, "down": -1}.get(last.outcome, 0)
-        return 0
+        return self.past[-1].next_division if self.past else 0
 
     @property
     def cups(self) -> int:

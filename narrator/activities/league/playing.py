@@ -2,6 +2,7 @@
 
 from engine import Problem
 from engine.chance import Dice
+from engine.rules import leaders
 from narrator.activities.game.playing import play_on, play_through
 from narrator.activities.game.review import review
 from narrator.activities.game.setup import named_bots, recognise
@@ -107,11 +108,8 @@ class _League:
             session.say(says(memory))
         if is_last:
             session.say(Msg("league.last-game"))
-        own = [
-            bot
-            for bot in loadable_bots(session.home.bots)
-            if bot.id in yaml_files(session.home.bots)
-        ]
+        files = yaml_files(session.home.bots)
+        own = [bot for bot in loadable_bots(session.home.bots) if bot.id in files]
         offered = {
             "other-division": fresh,
             "enter-bot": fresh and own,
@@ -135,10 +133,10 @@ class _League:
             if choice == "enter-bot" and self._enter(own):
                 self._season = self._new_season(season.division)
                 return False
-            if choice in ("standings", "seasons"):
-                session.say(
-                    *self._standings() if choice == "standings" else telling.seasons(career)
-                )
+            if choice == "standings":
+                session.say(*self._standings())
+            elif choice == "seasons":
+                session.say(*telling.seasons(career))
             elif choice == "review" and self._last:
                 if retry := review(session, self._last):
                     with session.showing(commands=self._usual_commands):
@@ -182,18 +180,13 @@ class _League:
 
     def _other_table(self, fixture: Fixture) -> None:
         jobs, season = self._session.jobs, self._season
-        job = self._meanwhile.pop(fixture, None) or jobs.add(
-            "fixture", played_by_bots(season.table(fixture))
-        )
+        if not (job := self._meanwhile.pop(fixture, None)):
+            job = jobs.add("fixture", played_by_bots(season.table(fixture)))
         scores = jobs.finish(job).result
         season.results.append(scores)
         self._autosave.save(None)
         personas = season.members()
-        best = [
-            personas[m]
-            for m, own in zip(fixture.members, scores, strict=True)
-            if own == max(scores)
-        ]
+        best = [personas[fixture.members[seat]] for seat in leaders(scores)]
         self._session.say(Msg("league.elsewhere", names=best))
 
     def _end_season(self) -> None:
@@ -204,20 +197,13 @@ class _League:
             session.say(*self._standings(in_full=False))
         else:
             session.say(Msg("league.over"), *self._standings())
-        # A stored season has its members' lines as they were when it began.
-        today = {who.bot.id: who for who in session.cast() if who.bot}
-        player, *members = season.members(career.name)
-        ranked = [members[row.member - 1] for row in season.standings() if row.member != PLAYER]
-        rivals = [today.get(who.bot.id, who) for who in ranked if who.bot]
-        session.tell(telling.ending(past, rivals, player))
+        session.tell(telling.ending(past, career.name, season, session.cast()))
         session.dialogue.wait_for_reader()
         career.past, career.season = [*career.past, past], None
         self._autosave.save(None)
         if not session.device.interactive:
             raise Stop
-        if (
-            ask(session, Menu(Msg("league.ask-next"), "next-season", "stop", next="next-season"))
-            == "stop"
-        ):
+        menu = Menu(Msg("league.ask-next"), "next-season", "stop", next="next-season")
+        if ask(session, menu) == "stop":
             raise Stop
         self._season = self._new_season(career.division)

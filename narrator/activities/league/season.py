@@ -104,7 +104,7 @@ class Season:
             for fixture, scores in zip(FIXTURES, self.results, strict=False)
             if {PLAYER, member} <= {*fixture.members}
         ]
-        return any(met[-1:])
+        return bool(met) and met[-1]
 
 
 def points_for(own: int, scores: Scores) -> int:

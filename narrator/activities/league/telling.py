@@ -85,11 +85,10 @@ def standings(name: str, season: Season, *, in_full: bool = True) -> list[Msg]:
     behind = [personas[m] for m, _, _ in rows if season.games(m) < season.played]
     mine = rows[place - 1]
     level = [row for row in rows if row is not mine and row.points == mine.points]
-    ties = [
-        Msg("league.by-sheep", who=personas[row.member], own=mine.sheep, other=row.sheep)
-        for row in level[:1]
-        if not season.coming or season.played == len(DAYS) - 1  # Earlier, it decides nothing.
-    ]
+    ties = []
+    if level and season.played >= len(DAYS) - 1:  # Earlier, it decides nothing.
+        who, sheep = personas[level[0].member], level[0].sheep
+        ties.append(Msg("league.by-sheep", who=who, own=mine.sheep, other=sheep))
     own = own.with_sight(drawn(name, season))
     if not in_full:
         return [own, *ties]
@@ -116,13 +115,16 @@ def is_an_honour(past: Past) -> bool:
     return past.outcome in _HONOURS
 
 
-def ending(past: Past, rivals: Sequence[Persona], player: Persona) -> list[list[Msg]]:
+def ending(past: Past, name: str, season: Season, cast: Sequence[Persona]) -> list[list[Msg]]:
     """Tell how the season came out. Going up, or the cup, is a scene with the nearest rivals."""
-    following = past.division + {"up": 1, "down": -1}.get(past.outcome, 0)
-    told = Msg(f"league.end-{past.outcome}", division=division_name(following))
+    told = Msg(f"league.end-{past.outcome}", division=division_name(past.next_division))
     if not is_an_honour(past):
         return [[told]]
     sight, occasion, _ = _HONOURS[past.outcome]
+    player, *members = season.members(name)
+    ranked = [members[row.member - 1] for row in season.standings() if row.member != PLAYER]
+    today = {who.bot.id: who for who in cast if who.bot}  # A season keeps their lines as they were.
+    rivals = [today.get(who.bot.id, who) for who in ranked if who.bot]
     # The cup is the master's to give, so he speaks first.
     giver = [who for who in rivals if who.bot and who.bot.id in cast_lists()["master"]]
     speakers = [*giver, *(who for who in rivals if who not in giver)][:_SPEAKERS]
@@ -135,7 +137,9 @@ def ending(past: Past, rivals: Sequence[Persona], player: Persona) -> list[list[
 
 def remembered(career: Career, season: Season) -> list[Quote]:
     """Return what a new season's members may say of the last one's rise, or of a cup."""
-    honour = "cup" if career.cups else next((past.outcome for past in career.past[-1:]), "")
+    if not career.past:
+        return []
+    honour = "cup" if career.cups else career.past[-1].outcome
     if season.results or honour not in _HONOURS:
         return []
     player, *rivals = season.members(career.name)

@@ -102,9 +102,9 @@ def _bookmark(session: Session, number: int) -> None:
 
 def _named(wanted: str, picker: Menu, names: list[str], language: str) -> str:
     numbered = {str(number): name for number, name in enumerate(names, 1)}
+    if wanted in numbered:
+        return numbered[wanted]
     try:
-        return numbered.get(wanted) or picker.read(Line(wanted, language)).value.removeprefix(
-            "lesson-"
-        )
+        return picker.read(Line(wanted, language)).value.removeprefix("lesson-")
     except NotUnderstood:
         raise Problem("unknown-word", word=wanted, known=names) from None

@@ -130,10 +130,13 @@ class Learner:
             case Show(command):
                 obey(self._session, Request(command))
             case PlayOn(until, aloud) if events := self._up_to(until):
-                for n in range(len(self.scene.events), len(events)) if aloud else ():
-                    so_far, view = events[: n + 1], self._access.view(LEARNER)
-                    told = in_motion(facts(self._viewpoint, so_far), self._viewpoint, view, so_far)
-                    self._session.say(*wolf_call(self._viewpoint, so_far), *told)
+                if aloud:
+                    for n in range(len(self.scene.events), len(events)):
+                        so_far, view = events[: n + 1], self._access.view(LEARNER)
+                        told = in_motion(
+                            facts(self._viewpoint, so_far), self._viewpoint, view, so_far
+                        )
+                        self._session.say(*wolf_call(self._viewpoint, so_far), *told)
                 self.scene.events = events
             case AskQuiz(quiz) if events := self._up_to(quiz.needs):
                 self._quiz(step, events)

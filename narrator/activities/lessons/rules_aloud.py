@@ -60,9 +60,8 @@ def rules(session: Session, options: Options) -> None:
         explained = (explain(topic, session.rules) for topic in SECTIONS[number])
         for _, group in groupby(explained, key=lambda parts: parts[-1].key):
             shared = [*group]
-            session.say(
-                *(m for parts in shared for m in parts[:-1]), shared[0][-1]
-            )  # One source serves the rules that share it.
+            source = shared[0][-1]  # It is told once, for all the rules that share it.
+            session.say(*(message for parts in shared for message in parts[:-1]), source)
         key = "rules.go-on" if number else "rules.go-on-first"
         choice = ask(session, Menu(Msg(key), "next", "back", "stop"))
         if choice == "stop":

@@ -33,9 +33,10 @@ class _WhichFile(Question[str]):
     def lookup(self, line: Line) -> Answer[str] | Offer[str] | None:
         # A terminal quotes a file that is dragged into it, or escapes its spaces.
         typed = os.path.expanduser(line.text.strip("\"'"))
-        for path in (typed, typed.replace("\\ ", " ")) if self._by_path else ():
-            if (Path(path).suffix and os.path.isfile(path)) or _is_an_export(path):
-                return Answer(path)
+        if self._by_path:
+            for path in (typed, typed.replace("\\ ", " ")):
+                if (Path(path).suffix and os.path.isfile(path)) or _is_an_export(path):
+                    return Answer(path)
         return super().lookup(line)
 
     def read(self, line: Line, *, mend: bool = False) -> Answer[str]:

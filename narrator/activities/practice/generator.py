@@ -120,7 +120,7 @@ class PuzzleGenerator:
                 if (
                     view.round >= start
                     and asked.theme == theme
-                    and asked.answers[1:]
+                    and len(asked.answers) > 1
                     and is_short(view)
                 ):
                     yield table, view, asked

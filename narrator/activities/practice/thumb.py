@@ -9,7 +9,8 @@ def rule_of_thumb(view: View, asked: Dilemma) -> tuple[str, list[Move]]:
     """Return the rule's name, and the moves that follow it."""
     dogs = {known.holder for known in known_cards(view) if known.card is Card.DOG}
     raid = isinstance(asked.moves[0], Attack)
-    rule = asked.theme if asked.theme in ("arm", "dog", "thin") else "leader" if raid else "keep"
+    usual = "leader" if raid else "keep"
+    rule = asked.theme if asked.theme in ("arm", "dog", "thin") else usual
 
     def appeal(move: Move) -> float:
         if isinstance(move, Attack):

@@ -67,15 +67,16 @@ def _rate(database: Database, file: str) -> Steps[None]:
         return
     lineup, game = table.lineup, table.notes.id
     shared = lineup.open_hands and len(lineup.people) > 1  # They knew more than the coach does.
+    rated = table.notes.whole and not shared
     for seat in lineup.people:
         person = lineup.personas[seat]
         progress, choices = Progress(database, person.id or "", person.name), []
-        for choice in table.choices(seat) if (rated := table.notes.whole and not shared) else ():
-            choices.append(choice)
-            yield
-        if not database.run(
-            partial(results.is_forgotten, player=progress.key, file=file, game=game)
-        ):
+        if rated:
+            for choice in table.choices(seat):
+                choices.append(choice)
+                yield
+        is_forgotten = partial(results.is_forgotten, player=progress.key, file=file, game=game)
+        if not database.run(is_forgotten):
             if rated:
                 _enter(table, seat, real_choices(choices), progress)
             remember_game(database, table, seat)
@@ -88,8 +89,8 @@ def _enter(table: Table, seat: int, choices: list[JudgedMove], progress: Progres
     for choice in choices:
         costs = [*_costs(choice)]
         answers += [ThemeResult(part.theme, cost >= CLEAR) for part, cost in costs]
-        for part in [part for part, cost in costs if cost >= CLEAR][:1]:
-            mistakes.append(position(table.retry(choice.number), seat, part.kept))
+        if missed := [part for part, cost in costs if cost >= CLEAR]:
+            mistakes.append(position(table.retry(choice.number), seat, missed[0].kept))
     progress.add_game(table.notes.id, [choice.cost for choice in choices], answers, mistakes)
 
 

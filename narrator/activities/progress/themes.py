@@ -42,4 +42,6 @@ def _theme(view: View) -> str:
     if view.round == view.rounds:
         return "last"
     sizes = {size for seat, size in enumerate(view.hand_sizes) if seat != view.me}
-    return "keep" if not raid else "thin" if len(sizes) > 1 else PLAIN_RAID
+    if not raid:
+        return "keep"
+    return "thin" if len(sizes) > 1 else PLAIN_RAID

@@ -143,7 +143,8 @@ class SheetQuestion(Question[Entries]):
             return now, not report.round
         if report.round:
             ended = now.what == "end"
-            round = now.round - (not ended) if report.round == LAST_ROUND else report.round
+            last = now.round if ended else now.round - 1
+            round = last if report.round == LAST_ROUND else report.round
             if not 1 <= round <= min(now.round, rounds_for(len(self._sheet.names))):
                 raise Refused(Msg("sheet.no-such-round", round=now.round))
             of_wolves = (what or now.what) == "wolves" and count.amount <= HAND_SIZE
@@ -151,8 +152,8 @@ class SheetQuestion(Question[Entries]):
             return Entry(round, what or "sheep", seat), sure
         same = [entry for entry in earlier if entry[:2] == (now.round, what or now.what)]
         if same or (report.mending and earlier and what != "wolves"):
-            last = max(same or earlier, key=lambda e: (e.round, e.what == "sheep"))
-            return last, last.round == now.round  # An earlier round changes only if it is named.
+            latest = max(same or earlier, key=lambda e: (e.round, e.what == "sheep"))
+            return latest, latest.round == now.round  # An earlier round changes only if named.
         what = what or (now.what if now.what in MOST else "sheep")
         if what == "sheep" and now.what not in ("sheep", "attack", "end"):  # too early to count
             counted = [entry for entry in earlier if entry.what == "sheep"]

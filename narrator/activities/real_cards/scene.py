@@ -95,9 +95,8 @@ class SheetScene(Scene):
 
     def _counted(self, query: Query) -> list[Msg]:
         sheet = self._sheet
-        if not (
-            rounds := sorted({entry.round for entry in sheet.answers if entry.what == "sheep"})
-        ):
+        rounds = sorted({entry.round for entry in sheet.answers if entry.what == "sheep"})
+        if not rounds:
             return [Msg("answers.no-count-yet")]
         whole = [n for n in rounds if len(sheet.given("sheep", n)) == len(sheet.names)] or rounds
         round = next((n for n in rounds if f"round-{n}" in query.hints), whole[-1])
@@ -115,7 +114,9 @@ class SheetScene(Scene):
         round = step.entry.round if step else rounds
         wolves = tuple(sum(sheet.given("wolves", round, seat)) for seat in range(players))
         called = len(sheet.given("wolves", round)) == players
-        phase = Phase.OVER if not step else Phase.ATTACK if called else Phase.PASS
+        phase = Phase.ATTACK if called else Phase.PASS
+        if not step:
+            phase = Phase.OVER
         first, scores = (sheet.first + round - 1) % players, tuple(sheet.scores)
         counts = (), (), (), wolves, scores, (), 0, ()
         return View(None, players, sheet.rules, round, rounds, first, phase, *counts)

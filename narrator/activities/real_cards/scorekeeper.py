@@ -81,14 +81,14 @@ class Scorekeeper:
         scores, short = tuple(sheet.scores), SHORT_DECK in sheet.given("deal")
         self._session.say(*facts(sheet.viewpoint, [Ended(scores, leaders(scores), short)]))
         end = Entry(max(entry.round for entry in sheet.answers), "end")
-        return self._session.device.interactive and self._take(
-            SheetStep(end, Msg("sheet.all-counted"))
-        )
+        last_step = SheetStep(end, Msg("sheet.all-counted"))
+        return self._session.device.interactive and self._take(last_step)
 
     def _take(self, step: SheetStep) -> bool:
         """Ask a step and enter its answers. Return False if it was the end, and nothing changed."""
         session, sheet = self._session, self._sheet
-        session.say(*step.before if step.entry not in self._introduced else ())
+        if step.entry not in self._introduced:
+            session.say(*step.before)
         self._introduced.add(step.entry)
         entries = ask(session, SheetQuestion(sheet, step))
         if entries == WHO_SPEAKS:
@@ -103,7 +103,8 @@ class Scorekeeper:
             sheet.refused = entry if doubt and not self._is_sure(doubt) else None
             if sheet.refused:
                 break
-            self._past += [] if self._past[-1:] == [before] else [before]
+            if not (self._past[-1:] == [before]):
+                self._past.append(before)
             mended = sheet.answers.pop(entry, None) is not None
             sheet.answers[entry] = answer
             self._confirm(entry, mended=mended or entry.round < step.entry.round)

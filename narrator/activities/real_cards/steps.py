@@ -59,12 +59,19 @@ def _steps(sheet: Scoresheet) -> Iterator[SheetStep]:
 
 def _passing(sheet: Scoresheet, round: int, order: list[int], teach: bool) -> Iterator[SheetStep]:
     viewpoint = sheet.viewpoint
-    for side in ("left", "right") if teach else ():
-        gifts = [
-            Msg("sheet.give", who=viewpoint.personas[seat], other=viewpoint.neighbours(seat)[side])
-            for seat in order
-        ]
-        yield SheetStep(Entry(round, side), Msg("sheet.done"), [Msg(f"sheet.pass-{side}"), *gifts])
+    if teach:
+        for side in ("left", "right"):
+            gifts = [
+                Msg(
+                    "sheet.give",
+                    who=viewpoint.personas[seat],
+                    other=viewpoint.neighbours(seat)[side],
+                )
+                for seat in order
+            ]
+            yield SheetStep(
+                Entry(round, side), Msg("sheet.done"), [Msg(f"sheet.pass-{side}"), *gifts]
+            )
     yield SheetStep(Entry(round, "pass"), Msg("sheet.pick-up" if teach else "sheet.pass"))
 
 

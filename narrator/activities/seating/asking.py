@@ -67,11 +67,12 @@ def _news(session: Session, told: Seating | None, now: Seating) -> list[Msg]:
     if told and now.sent_away != told.sent_away and len(now.bots) > len(now.chosen):
         news.append(Msg("setup.fills-in", who=now.lineup.personas[-1]))
     were_people = {who.shown(session.language): who.person for who in before.lineup.personas}
-    for who in now.lineup.personas if told else ():
-        if were_people.get(who.shown(session.language), who.person) != who.person:
-            news.append(
-                Msg("setup.is-a-person" if who.person else "setup.is-the-computer", who=who)
-            )
+    if told:
+        for who in now.lineup.personas:
+            if were_people.get(who.shown(session.language), who.person) != who.person:
+                news.append(
+                    Msg("setup.is-a-person" if who.person else "setup.is-the-computer", who=who)
+                )
     if _needs_teddy(now) and not _needs_teddy(before):
         news += [Msg("answers.two-players"), Msg("answers.two-players-real")]
     return news

@@ -56,17 +56,17 @@ def _added(session: Session, seating: Seating, wish: Wish) -> Seating:
         return seating.with_bot_count(len(seating.bots) + 1)
     if not wish.name and seating.humans >= MOST:
         raise Problem("no-free-seat")
-    if not (
-        who := _meant(session, seating, wish) if wish.name else _ask_who(session, seating, wish)
-    ):
+    who = _meant(session, seating, wish) if wish.name else _ask_who(session, seating, wish)
+    if not who:
         return seating
     if who.bot:
         if wish.kind == "bot" and (person := seating.person_called(wish.name)):
             seating = seating.without_person(person)
         return seating.with_bot(who.bot)
-    for twin in _fitting(session, who.name, seating.lineup.personas) if wish.kind else ():
-        if twin.bot and wish.name:  # a character's name, but "a person"
-            seating = seating.without_bot(twin.bot)
+    if wish.kind:
+        for twin in _fitting(session, who.name, seating.lineup.personas):
+            if twin.bot and wish.name:  # a character's name, but "a person"
+                seating = seating.without_bot(twin.bot)
     seating = seating.with_person(who.name)
     if wish.kind == "child":
         return replace(seating, level="gentle", hands="open", first=who.name)

@@ -26,10 +26,11 @@ def lacking(language: str) -> Iterator[str]:
         if not own:
             yield f"{name}.yaml: all of it, {len(wanted)} entries."
         elif missing := [key for key in wanted if key not in own]:
-            more = f", and {len(missing) - _MOST_NAMED} more" if missing[_MOST_NAMED:] else ""
+            more = f", and {len(missing) - _MOST_NAMED} more" if len(missing) > _MOST_NAMED else ""
             yield f"{name}.yaml: {', '.join(missing[:_MOST_NAMED])}{more}."
-        for key in page(language, name) if name in sentence_pages() else ():
-            yield from _faults(language, name, key)
+        if name in sentence_pages():
+            for key in page(language, name):
+                yield from _faults(language, name, key)
     for kind, folder in ("characters", CAST), ("places", STORY):
         files = [
             path.name
@@ -68,14 +69,15 @@ def _faults(language: str, name: str, key: str) -> Iterator[str]:
         yield f"{where}: English has no entry {key}."
         return
     known = {field.partition(":")[0] for field in fields(ENGLISH)}
-    for field in sorted(fields(language)) if key != "starter" else ():
-        value, _, form = field.partition(":")
-        # A name's forms are in its bot's file, so only cards and numbers can be checked here.
-        has_forms = any(f"{value}:{each}" in fields(ENGLISH) for each in _forms(ENGLISH))
-        if value not in known:
-            yield f"{where}: {{{value}}} is not a placeholder of this entry."
-        elif has_forms and form.removeprefix("or").lstrip(".") not in {*_forms(language), ""}:
-            yield f"{where}: grammar.yaml has no form called {form}."
+    if key != "starter":
+        for field in sorted(fields(language)):
+            value, _, form = field.partition(":")
+            # A name's forms are in its bot's file, so only cards and numbers can be checked here.
+            has_forms = any(f"{value}:{each}" in fields(ENGLISH) for each in _forms(ENGLISH))
+            if value not in known:
+                yield f"{where}: {{{value}}} is not a placeholder of this entry."
+            elif has_forms and form.removeprefix("or").lstrip(".") not in {*_forms(language), ""}:
+                yield f"{where}: grammar.yaml has no form called {form}."
 
 
 if __name__ == "__main__":

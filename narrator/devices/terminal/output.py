@@ -92,7 +92,7 @@ class Output:
             if not (count := count or int(not self.screen.unread)):
                 return False
         self._waiting.popleft()
-        if sentences[count:]:
+        if len(sentences) > count:
             self._waiting.appendleft(Passage(sentences[count:]))
         self.screen.print(self.sound(sentences[:count]))
         return True

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +12,7 @@ from narrator.devices.device import APP
 from narrator.devices.remote.device import RemoteDevice
 from narrator.devices.remote.messages import GuestReply, Hello, Signal, encode, from_guest
 from narrator.jobs import Jobs
+from narrator.storage.files import remove
 from narrator.storage.settings import Settings
 from personalities.text import printable
 
@@ -77,7 +77,7 @@ class WorkerDevice(RemoteDevice):
             return None
         for earlier in Path().iterdir():
             with suppress(OSError):
-                shutil.rmtree(earlier) if earlier.is_dir() else earlier.unlink()
+                remove(earlier)
         name = Path(re.sub(r"^\W+|[/\\\"']", "", printable(fields["name"]))[-60:] or "file")
         self._page.receive_file(path := str(name if name.suffix else name.with_suffix(".txt")))
         if fields.get("parts"):

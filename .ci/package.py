@@ -19,8 +19,7 @@ from urllib.request import urlopen
 import rattler
 from markdown_it import MarkdownIt
 
-from narrator.language.catalogue import languages, page
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import grammar, languages, page
 
 ROOT = Path(__file__).parents[1]
 LICENCES = ROOT / ".ci/licences"

@@ -23,7 +23,7 @@ from zipfile import ZipFile
 from resvg_py import svg_to_bytes
 
 from narrator.devices.remote.site import TYPES, page_files
-from personalities.yaml_reader import parse_yaml, parsed_name
+from personalities.text.yaml_reader import parse_yaml, parsed_name
 
 ROOT = Path(__file__).parents[1]
 PYODIDE = "314.0.8"  # Some releases have crashed on iOS, so change it with care.
@@ -39,7 +39,7 @@ LIBRARIES = {
 }
 UNUSED = """__pycache__ *.so *.pyi *.pxd *.h *.xml *.js py.typed __pyinstaller __main__.py train.py
     examples spoken.yaml readme.yaml page terminal guests cli.py launch.py browser.py doctor.py
-    simulat*.py lacking.py connection.py server.py site.py backends hub.py playback.py speaker*.py
+    simulate.py lacking.py connection.py server.py site.py backends hub.py playback.py speaker*.py
     worker_start.py process_cpp.py cyaml.py"""
 UNUSED_IN_PYTHON = """_pyrepl _pydecimal* _pyio* _pydatetime* bdb* cmd* cProfile* compileall*
     configparser* ctypes dbm doctest* email fileinput* ftplib* html http imaplib* mailbox*
@@ -100,7 +100,7 @@ def gather_game(game: Path) -> None:
     unused = shutil.ignore_patterns(*UNUSED.split())
     for name in OURS:
         shutil.copytree(ROOT / name, game / name, ignore=unused)
-    (parsed := game / "personalities/parsed").mkdir()
+    (parsed := game / "personalities/text/parsed").mkdir()
     for path in game.rglob("*.yaml"):
         node, stub = parse_yaml(path.read_text("utf-8")), f"# {path.relative_to(game)}"
         (parsed / parsed_name(stub)).write_bytes(pickle.dumps(node, protocol=4))

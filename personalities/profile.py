@@ -1,15 +1,13 @@
-"""What a bot file may say. docs/bots.md describes each key."""
+"""What a bot file may say. docs/bots.md describes each key, and each occasion for a line."""
 
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from engine import Card, Problem
-from personalities.card_words import cards_in
 from personalities.habits import ATTACK_WORDS, GIVE_WORDS, Habits
-from personalities.node import Node
-from personalities.occasions import OCCASIONS, about, placeholders
-from personalities.text import checked_name, nearest, slug
+from personalities.text.node import Node
+from personalities.text.plain import checked_name, nearest, slug
 
 SKILLS = ("gentle", "easy", "fair", "sharp")
 DIFFICULTIES = ("mixed", *SKILLS)  # mixed: each bot at its file's own skill
@@ -23,6 +21,28 @@ PROSE_KEYS = ("name", "description", "says", "about", "forms", "translations")
 _HABIT_KEYS = ("keep", "attack", "give")
 _PLAY_KEYS = (*_HABIT_KEYS, "when-behind", "skill")
 KEYS = (*_WORDING_KEYS, *_PLAY_KEYS, "voice", "language", "translations", "based-on")
+EVERYDAY = ("robs", "robbed", "guards", "wins", "loses", "chat")
+RIVALRY = ("leads", "trails", "level")
+TRAITS = ("keeps-sheep", "keeps-wolves", "keeps-dogs", "hunts-leader", "hunts-me")
+KINDS = {
+    "everyday": EVERYDAY,
+    "greetings": ("meets", "greets", *RIVALRY, "streak", "your-streak"),
+    "moments": ("third-raid", "retorts", "comeback", "your-comeback"),
+    "traits": TRAITS,
+    "league": ("league-worries", "league-grudge"),
+    "honours": ("you-go-up", "your-cup", "recalls-rise", "recalls-cup"),
+}
+GLOATS = "league-gloats"  # A gentle bot has none, so no bot is said to lack them.
+OCCASIONS = (*(occasion for occasions in KINDS.values() for occasion in occasions), GLOATS)
+ANYONE = "anyone"
+_WORDS = {
+    **dict.fromkeys(("wolf", "wolves", "wolfs", "w"), Card.WOLF),
+    **dict.fromkeys(("dog", "dogs", "d"), Card.DOG),
+    **dict.fromkeys(("1", "one", "ones", "1s", "sheep1"), Card.SHEEP1),
+    **dict.fromkeys(("2", "two", "twos", "2s", "sheep2"), Card.SHEEP2),
+    **dict.fromkeys(("3", "three", "threes", "3s", "sheep3"), Card.SHEEP3),
+}
+_PADDING = {"a", "the", "sheep", "sheeps", "card", "cards", "then", "and"}
 
 
 class Wording(NamedTuple):
@@ -152,3 +172,33 @@ def _line(node: Node, occasion: str) -> str:
         return f"{{{word}}}"
 
     return PLACEHOLDER.sub(tidy, node.read(_short))
+
+
+def about(subject: str) -> str:
+    """The occasion of being asked about a player."""
+    return f"about {subject}"
+
+
+def placeholders(occasion: str) -> tuple[str, ...]:
+    """The placeholders that a line may use. None names a card, so no line gives one away."""
+    if occasion in ("wins", "loses", "comeback"):
+        return ("me",)
+    return ("me", "other", "mine", "yours") if occasion in RIVALRY else ("me", "other")
+
+
+def cards_in(node: Node) -> list[Card]:
+    return [card for item in node.words() for card in item.read(cards_named)]
+
+
+def cards_named(text: str) -> list[Card]:
+    """Parse cards: `two sheep` is one, `wolf 3 2` three, and `sheep` all kinds, most first."""
+    parts = slug(text).split("-")
+    words = [word for word in parts if word not in _PADDING]
+    if not words and "sheep" in parts:
+        return [Card.SHEEP3, Card.SHEEP2, Card.SHEEP1]
+    for word in words or [text]:
+        if word not in _WORDS:
+            if near := nearest(word, _WORDS):
+                raise Problem("unknown-word-near", word=text, near=near)
+            raise Problem("unknown-word", word=text, known=("wolf", "dog", "1", "2", "3"))
+    return [_WORDS[word] for word in words]

@@ -6,10 +6,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from engine import Problem
-from personalities.node import Node, located
 from personalities.profile import KEYS, SKILLS, Profile, prose_in, read_profile
-from personalities.text import nearest, slug
-from personalities.yaml_reader import read_yaml
+from personalities.text.node import Node, located
+from personalities.text.plain import nearest, slug
+from personalities.text.yaml_reader import read_yaml
 
 CAST = Path(__file__).parent / "cast"
 MAX_BASES = 8

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine import HouseRules
-from narrator.storage.house_rules import load_house_rules
+from narrator.storage.settings import load_house_rules
 from narrator.understanding.intent import NotUnderstood, Offer, Refused
 from narrator.understanding.understand import understand
 from personalities import load_bot

@@ -5,13 +5,13 @@ from functools import partial
 from engine import Card, HouseRules
 from engine.cards import SHEEP_CARDS
 from engine.rules import DEFAULT_RULES, SHEEP_CARD_TOTAL
+from narrator.activities.rules import explain
 from narrator.dialogue.prompt import ask, confirm
 from narrator.dialogue.question import Number
 from narrator.dialogue.scene import Scene
 from narrator.dialogue.session import Session
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import grammar
 from narrator.language.message import Msg
-from narrator.rulebook.topics import explain
 
 
 def ask_box(session: Session, _: object = None) -> None:

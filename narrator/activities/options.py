@@ -10,9 +10,9 @@ from typing import Any
 from engine import Problem
 from narrator.language.catalogue import languages
 from narrator.language.lexicon import tokens
-from narrator.table.seating import Seating
+from narrator.table.lineup import Seating
 from personalities.profile import DIFFICULTIES
-from personalities.text import slug
+from personalities.text.plain import slug
 
 _LONGEST_CODE = 100
 MAX_JOBS = 61  # Windows can wait on no more processes.

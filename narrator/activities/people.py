@@ -17,7 +17,7 @@ from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused
 from narrator.understanding.line import Line
 from narrator.understanding.mentions import name_in
 from narrator.understanding.model import model
-from personalities.text import checked_name
+from personalities.text.plain import checked_name
 
 _LONGEST_NAME = 3  # in words, within a list
 FACES = 8

@@ -7,31 +7,30 @@ from statistics import fmean
 
 from engine import Problem
 from narrator.activities.game.daily import todays_deal
-from narrator.activities.league.career import Career
+from narrator.activities.league.seasons import Career
 from narrator.activities.league.telling import in_short
 from narrator.activities.lessons.plan import lesson_files
 from narrator.activities.options import Options
 from narrator.activities.people import own_name
-from narrator.activities.progress.own import progress_of
 from narrator.activities.progress.rating import (
     FEWEST_CHOICES,
     LEVELS,
+    THEMES,
     Rating,
     level_at,
     step_of,
     trend,
     weakest,
 )
-from narrator.activities.progress.scoring import up_to_date
-from narrator.activities.progress.themes import THEMES
+from narrator.activities.progress.scoring import progress_of, up_to_date
 from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.prompt import ask, confirm
 from narrator.dialogue.question import Menu, Who
 from narrator.dialogue.session import Session
 from narrator.language.message import Chart, Msg, complaint
 from narrator.language.persona import Persona
-from narrator.language.quoting import Heard
-from narrator.storage import results
+from narrator.language.phrasing import Heard
+from narrator.storage import opponents
 from narrator.storage.progress import Progress, Standing
 from narrator.table.table import load_table
 
@@ -159,7 +158,7 @@ def tell_wins(session: Session, _: Options) -> None:
 
 def wins(session: Session, against: Sequence[Persona] = ()) -> Reply:
     """Tell the records of the player and of anyone at the table, against these bots or everyone."""
-    wanted = [results.opponent_key(None, who.bot.id) for who in against if who.bot]
+    wanted = [opponents.opponent_key(None, who.bot.id) for who in against if who.bot]
     present = [session.player.recognised(p) for p in session.scene.personas if p.person]
     ids = [session.player.id, *(persona.id for persona in present)]
 
@@ -172,12 +171,12 @@ def wins(session: Session, against: Sequence[Persona] = ()) -> Reply:
         return [session.player.recognised(p) if p.person else p for p in personas]
 
     messages = []
-    counts = session.database.read(lambda db: results.win_counts(db, session.home))
+    counts = session.database.read(lambda db: opponents.win_counts(db, session.home))
     for player, opponent, games, won, file in counts:
         if player not in ids or (wanted and opponent not in wanted):
             continue
         people = {p.id: p for p in seated(file) if p.person}
-        others = {results.opponent_key(p.id, p.bot and p.bot.id): p for p in seated(file)}
+        others = {opponents.opponent_key(p.id, p.bot and p.bot.id): p for p in seated(file)}
         me = people.get(player, Persona(player))
         other = others.get(opponent, Persona(opponent.lstrip("/")))._replace(copy=0)
         messages.append(Msg("coach.wins", who=me, other=other, won=won, games=games))

@@ -9,8 +9,7 @@ from pathlib import Path
 from engine import Problem
 from engine.record import Fields
 from narrator.activities.game.playing import play_on
-from narrator.activities.game.replay import replay
-from narrator.activities.game.review import review
+from narrator.activities.game.review import replay, review
 from narrator.activities.game.setup import recognise
 from narrator.activities.options import Options
 from narrator.activities.real_cards.scorekeeper import keep_score
@@ -23,7 +22,7 @@ from narrator.language.message import Msg
 from narrator.storage import saves
 from narrator.storage.host_address import Endpoint
 from narrator.table.table import Table, load_table, restore
-from personalities.node import located
+from personalities.text.node import located
 
 _MOST_LISTED, _MOST_FINISHED = 9, 5
 Opened = tuple[Path, Table | Scoresheet, datetime | None]  # with its time

@@ -1,16 +1,17 @@
-"""The menu's small choices: the settings, the voices, the folders and the page."""
+"""The menu's small choices: settings, voices, a name and a face, the folders and the page."""
 
 from pathlib import Path
 
 from engine import Problem
 from narrator.activities.options import Options
+from narrator.activities.people import FACES, NameQuestion
 from narrator.dialogue.prompt import ask, obey
 from narrator.dialogue.question import NONE, Menu, Number, Pick, plain
 from narrator.dialogue.session import Session
-from narrator.language.catalogue import languages
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import grammar, languages
 from narrator.language.lexicon import lexicon
-from narrator.language.message import Msg
+from narrator.language.message import AnswerWord, Msg, complaint
+from narrator.language.names import is_friend
 from narrator.storage.settings import MODES
 from narrator.understanding.intent import Request
 
@@ -18,6 +19,7 @@ _DIALS = (
     *("faster", "slower", "louder", "quieter", "higher", "lower", "brief-on", "brief-off"),
     *("voice-on", "voice-off", "sounds-on", "sounds-off", "lead-in-longer", "lead-in-shorter"),
 )
+_FACES = [f"person-{number}" for number in range(FACES)]  # drawings, and the keys of their words
 
 
 def set_mode(session: Session, mode: str) -> Msg:
@@ -111,3 +113,26 @@ def _open(session: Session, folder: Path) -> None:
     session.say(
         Msg("setup.folder-opened" if open_folder(folder) else "setup.folder", folder=folder)
     )
+
+
+def change_name(session: Session, _: Options) -> None:
+    player, old = session.player, session.player.name
+    while True:
+        (name,) = ask(session, NameQuestion(Msg("setup.new-name", usual=old), old, [], 1))
+        if player.find(name) in (None, player.record):
+            break
+        session.say(complaint(Problem("same-name", name=name)).with_cue("slip"))
+    if name == old:
+        session.say(Msg("prompt.never-mind"))
+        return
+    stored = "" if is_friend(name) else name
+    player.update(lambda own: own._replace(name=stored, face=own.face or old))
+    player.become(name)
+    session.say(Msg("setup.renamed", name=name))
+
+
+def change_face(session: Session, _: Options) -> None:
+    asked = Msg("setup.which-face", options=[*map(AnswerWord, _FACES)])
+    if (face := ask(session, Menu(asked, *_FACES, "back", default="back"))) != "back":
+        session.player.update(lambda own: own._replace(face=face))
+        session.say(Msg("setup.new-face", name=AnswerWord(face)).with_sight(face))

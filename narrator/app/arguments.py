@@ -10,7 +10,7 @@ from narrator.activities.options import Options
 from narrator.app.activity_table import BROWSER, SUBCOMMANDS
 from narrator.language.catalogue import languages
 from narrator.storage.settings import MODES
-from personalities.text import nearest
+from personalities.text.plain import nearest
 
 _EVERYWHERE = ["--voice", "--no-voice", "--lang", "--braille", "--brief", "--house-rules", "--help"]
 _FOR_THE_MENU = ["--version", "--seed", "--name", *BROWSER.split()]

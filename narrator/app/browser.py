@@ -12,8 +12,7 @@ from dataclasses import replace
 from narrator.activities.game.setup import lineup_from
 from narrator.activities.guests.admission import is_the_code
 from narrator.activities.guests.directions import address_commands, directions, qr, start_listening
-from narrator.activities.guests.members import Member, key_of
-from narrator.activities.guests.waiting import QuestionCancelled, until
+from narrator.activities.guests.room import Member, QuestionCancelled, key_of, until
 from narrator.activities.options import Options
 from narrator.devices.device import Device
 from narrator.devices.remote.addresses import link

@@ -48,9 +48,9 @@ def challenge(session: Session, ids: str) -> Reply:
 
 def change_table(deed: str = "") -> Handler:
     def reply(session: Session, words: str) -> Reply:
-        from narrator.activities.game import changing  # It would delay the first word.
+        from narrator.activities.game import setup  # It would delay the first word.
 
-        return changing.change_table(session, words, deed)
+        return setup.change_table(session, words, deed)
 
     return reply
 
@@ -132,7 +132,7 @@ def spell(session: Session, words: str) -> Reply:
 
 
 def sounds(session: Session, _: str) -> Reply:
-    from narrator.activities.lessons.sounds import learn_sounds
+    from narrator.activities.lessons.course import learn_sounds
 
     learn_sounds(session)
     return [session.open_question()]

@@ -1,6 +1,6 @@
 """The replies to the commands that ask about the game, the rules or the scenery."""
 
-from narrator.activities.lessons.rules_aloud import rule_for
+from narrator.activities.rules import explain, rule_for
 from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.prompt import obey
 from narrator.dialogue.session import Handler, Session
@@ -8,7 +8,6 @@ from narrator.language.catalogue import ENGLISH, page
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg, Quote
 from narrator.language.persona import Persona
-from narrator.rulebook.topics import explain
 from narrator.understanding.intent import Request
 from narrator.understanding.mentions import query_in, seats_in, thing_in
 

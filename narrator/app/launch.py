@@ -10,8 +10,7 @@ from engine import Problem
 from narrator.app.arguments import settings_in
 from narrator.app.program import run
 from narrator.devices.device import Prompt
-from narrator.devices.terminal.readers import is_reader_running
-from narrator.devices.terminal.system import has_own_window, system_language
+from narrator.devices.terminal.system import has_own_window, is_reader_running, system_language
 from narrator.devices.terminal.terminal import Terminal
 from narrator.dialogue.dialogue import Dialogue, Leave
 from narrator.jobs import Jobs, ThreadedJobs

@@ -14,9 +14,8 @@ from narrator.dialogue.session import Session
 from narrator.jobs import Steps
 from narrator.language.message import AnswerWord, Msg, complaint
 from narrator.language.persona import Persona
-from narrator.storage.lock import make_whole
 from narrator.storage.saves import saves_of
-from narrator.storage.stored_file import Overtaken
+from narrator.storage.stored_file import Overtaken, make_whole
 from narrator.understanding.understand import warm_up
 
 _SAVED = {"resume": "play.saved", "adventure": "adventure.saved", "league": "league.saved"}

@@ -21,9 +21,8 @@ from narrator.jobs import Jobs
 from narrator.language.message import Msg, complaint
 from narrator.storage.files import check_record_path, sweep
 from narrator.storage.home import Home
-from narrator.storage.house_rules import load_house_rules
-from narrator.storage.lock import make_whole
-from narrator.storage.settings import stored_settings
+from narrator.storage.settings import load_house_rules, stored_settings
+from narrator.storage.stored_file import make_whole
 
 _MOST_FAULTS = 3
 
@@ -54,7 +53,7 @@ def run(device: Device, home: Home, jobs: Jobs, start: Sequence[str] | Options =
         sweep(home.folder)
         jobs.finish_urgent()
         if session.player.record.waiting:
-            from narrator.activities.progress.own import enter_waiting
+            from narrator.activities.progress.scoring import enter_waiting
 
             enter_waiting(session, session.player.record)
     return 0

@@ -3,14 +3,13 @@
 from narrator.activities.set_up import set_mode
 from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.session import Handler, Session
-from narrator.language.catalogue import languages
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import grammar, languages
 from narrator.language.lexicon import language_called, lexicon, number_in, tokens
 from narrator.language.message import Msg
 from narrator.language.names import name_key
 from narrator.storage.settings import DIALS, MODES, MOST_PRONOUNCED, SWITCHES
 from narrator.understanding.intent import Refused
-from personalities.text import MAX_NAME
+from personalities.text.plain import MAX_NAME
 
 
 def dial(setting: str, direction: int = 0) -> Handler:

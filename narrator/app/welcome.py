@@ -14,10 +14,10 @@ from narrator.activities.people import (
 from narrator.activities.set_up import ask_mode
 from narrator.devices.device import Arrival
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import Label, Menu, plain
+from narrator.dialogue.question import Menu, plain
 from narrator.dialogue.scene import GoTo
 from narrator.dialogue.session import Session
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import grammar
 from narrator.language.lexicon import tokens
 from narrator.language.message import Msg
 from narrator.language.names import introduced, taking_over
@@ -188,7 +188,7 @@ def follow_arrival(session: Session) -> None:
         session.tell([*session.dialogue.transcript.latest] or [session.open_question()])
 
 
-def _others(session: Session) -> list[tuple[Label, str]]:
+def _others(session: Session) -> list[tuple[Msg, str]]:
     """Return the other players, each with a label that they could follow."""
     player, listed = session.player, []
     for other in player.others[:_MOST_LISTED]:

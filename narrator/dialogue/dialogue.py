@@ -1,5 +1,6 @@
-"""Says messages to one device, in its language, and reads what comes back."""
+"""Says messages to one device, in its language, keeps what was said, and reads what comes back."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
@@ -8,15 +9,67 @@ from engine import Problem
 from narrator.devices.device import MAX_TYPED, WOKEN, Device, Input, Key, Prompt
 from narrator.dialogue.question import Label, label_in
 from narrator.dialogue.scene import GoTo
-from narrator.dialogue.transcript import Transcript
 from narrator.language.lexicon import lexicon, tokens
-from narrator.language.message import QUESTION, Msg, Paragraph, Passage, Quote, complaint
+from narrator.language.message import QUESTION, Msg, Paragraph, Passage, Quote, Sentence, complaint
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing
-from personalities.text import printable
+from personalities.text.plain import printable
 
+HISTORY_SENTENCES = 2000
+_MOST_REPEATED = 100
 Reply = Sequence[Paragraph | Passage]  # A passage is said again as it stands.
 T = TypeVar("T")
+
+
+class Transcript:
+    def __init__(self) -> None:
+        self._sentences: deque[Sentence] = deque(maxlen=HISTORY_SENTENCES)
+        self.latest: deque[Passage] = deque(maxlen=_MOST_REPEATED)  # what `repeat` says again
+        self.last_words: dict[str, Passage] = {}  # by who said them, and under "" anyone's
+        self.spoken_of: Persona | None = None  # who "him" or "her" would be
+        self._answered = self._unsaid = False  # nothing for `repeat`, or at all, since a line
+
+    def add(self, sentences: Sequence[Sentence], *, aside: bool) -> None:
+        plain = [
+            s._replace(cue=None, sight=s.sight if isinstance(s.sight, str) else None)
+            for s in sentences
+        ]
+        self._sentences += plain
+        self._unsaid = False
+        if not aside:
+            if self._answered:
+                self.latest.clear()
+            self.latest.append(Passage(plain))
+            self._answered = False
+
+    @property
+    def ends_in_question(self) -> bool:
+        return bool(self._sentences) and self._sentences[-1].role == QUESTION and not self._unsaid
+
+    def note_words(self, speaker: str, sentences: Sequence[Sentence]) -> None:
+        if sentences[0].audience is None:
+            self.last_words[speaker] = self.last_words[""] = Passage(sentences)
+
+    def note_subject(self, messages: Sequence[Msg]) -> None:
+        """Note the first player whom the messages name, other than the listener."""
+        for message in messages:
+            roles = ["speaker", "who", "other"]
+            if message.key.endswith("-you"):
+                roles.remove("other" if message.key.endswith("-at-you") else "who")
+            for role in roles:
+                if isinstance(subject := message.values.get(role), Persona):
+                    self.spoken_of = subject
+                    return
+
+    def note_answer(self) -> None:
+        """Begin a new stretch for `repeat`, with whatever is said next."""
+        self._answered = self._unsaid = True
+
+    def heard_by(self, audience: int | None) -> list[Sentence]:
+        return [s for s in self._sentences if s.audience in (None, audience)]
+
+    def forget_secrets(self) -> None:
+        self._sentences = deque(self.heard_by(None), HISTORY_SENTENCES)
 
 
 class Leave(Exception):

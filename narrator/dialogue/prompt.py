@@ -20,7 +20,7 @@ from narrator.dialogue.session import Session, Then
 from narrator.language.lexicon import lexicon
 from narrator.language.message import QUESTION, SETTING, AnswerWord, Msg
 from narrator.understanding.exact import exact_command
-from narrator.understanding.guess import rules_like
+from narrator.understanding.guess import corrected, rules_like
 from narrator.understanding.intent import (
     Answer,
     Intent,
@@ -32,7 +32,6 @@ from narrator.understanding.intent import (
     Several,
 )
 from narrator.understanding.line import Line
-from narrator.understanding.slips import corrected
 from narrator.understanding.understand import understand
 
 T = TypeVar("T")

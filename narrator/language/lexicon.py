@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from narrator.language.catalogue import ENGLISH, languages, page
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import ENGLISH, grammar, languages, page
 
 _LONGEST_STEM = 40  # So that a pasted run of letters is not cut at every length.
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from narrator.language.catalogue import languages, variants
 from narrator.language.lexicon import Lexicon, any_language, tokens
-from personalities.text import printable
+from personalities.text.plain import printable
 
 _NAMING = ("called", "name")
 

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from narrator.language.catalogue import ENGLISH, is_unfinished
-from narrator.language.grammar import written_in
-from personalities.occasions import EVERYDAY
-from personalities.profile import Profile, Wording
+from narrator.language.catalogue import ENGLISH, is_unfinished, written_in
+from personalities.profile import EVERYDAY, Profile, Wording
 
 
 class Persona(NamedTuple):

@@ -10,7 +10,7 @@ from engine.rules import clockwise_from
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Label, Question, plain
 from narrator.dialogue.session import Session
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import grammar
 from narrator.language.lexicon import lexicon
 from narrator.language.message import AnswerWord, Chart, Msg
 from narrator.telling.facts import hand_sizes

@@ -10,8 +10,8 @@ from pathlib import Path
 from engine import Problem
 from narrator.language.message import Msg
 from narrator.speech.natural_voices import CARD, REPOSITORY, Announce, check_language
-from narrator.speech.orders import Fault, Utterance
-from narrator.speech.worker import Worker
+from narrator.speech.pipes import Fault, Utterance
+from narrator.speech.synthesis import Worker
 from narrator.storage.files import rename, write_problem
 
 _LONGEST_QUOTE = 200

@@ -15,7 +15,7 @@ from huggingface_hub.utils.tqdm import tqdm
 from engine import Problem
 from narrator.language.message import Msg
 from narrator.speech.natural_voices import CARD, REPOSITORY, Announce, check_language
-from personalities.text import nearest
+from personalities.text.plain import nearest
 
 _MEGABYTE = 1 << 20
 

@@ -7,8 +7,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 
-from narrator.speech.child import Child, end_child, start_child
-from narrator.speech.orders import Hush, Order, Part, Say, Skip, State, received, send
+from narrator.speech.pipes import (
+    Child,
+    Hush,
+    Order,
+    Part,
+    Say,
+    Skip,
+    State,
+    end_child,
+    received,
+    send,
+    start_child,
+)
 
 _SILENT_LIMIT = 3.0  # seconds without a heartbeat
 _STARTING_LIMIT = 15.0

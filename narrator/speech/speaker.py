@@ -16,7 +16,7 @@ from typing import Any, NoReturn
 import miniaudio
 
 from narrator.speech.cues import cue_sound
-from narrator.speech.orders import (
+from narrator.speech.pipes import (
     Echo,
     Fault,
     Hush,

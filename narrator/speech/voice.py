@@ -7,13 +7,19 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from narrator.language.catalogue import ENGLISH, languages, page
-from narrator.language.grammar import by_alphabet, grammar, in_our_letters
+from narrator.language.catalogue import (
+    ENGLISH,
+    by_alphabet,
+    grammar,
+    in_our_letters,
+    languages,
+    page,
+)
 from narrator.language.message import Msg, Sentence
 from narrator.language.phrasing import Phrasing
 from narrator.speech.link import Link
 from narrator.speech.natural_voices import installed
-from narrator.speech.orders import Echo, Fault, ListVoices, Part, Prepare, Silence, Sound, Utterance
+from narrator.speech.pipes import Echo, Fault, ListVoices, Part, Prepare, Silence, Sound, Utterance
 from narrator.storage.settings import DIALS, USUAL_PITCH, Settings
 
 _PITCH_STEP = 1.055

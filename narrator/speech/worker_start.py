@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from typing import IO
 
 from narrator.speech.backends import Backend, scratch_file
-from narrator.speech.orders import Fault, ListVoices, Utterance, received, send
+from narrator.speech.pipes import Fault, ListVoices, Utterance, received, send
 
 
 def main() -> None:

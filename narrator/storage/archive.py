@@ -19,7 +19,7 @@ from engine.record import FORMAT, check_format
 from narrator.storage.files import read_json, rename, write_json, write_problem
 from narrator.storage.home import Home
 from narrator.storage.replacing import CARRIED, carried_in
-from personalities.node import located
+from personalities.text.node import located
 
 MAX_MIB, MAX_FILES = 1024, 30_000  # once unpacked
 MARK = "swipsheep.json"

@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import get_ident
 
 from engine import Problem
-from personalities.text import read_text
+from personalities.text.plain import read_text
 
 MAX_JSON_KIB = 4096
 _STALE = 600  # seconds

@@ -1,20 +1,27 @@
-"""Remembers a host's port and code, a guest's last table, and the keys to their seats."""
+"""A host's port and code, a guest's last table, and the keys to their seats.
 
+Each language has the same list of words for a code, so any of them will do.
+"""
+
+import secrets
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from secrets import token_urlsafe
 from typing import NamedTuple
 
 from engine import Problem
 from engine.record import FORMAT, Fields, check_format, expect
-from narrator.language.join_code import new_code, plain_code
+from narrator.language.catalogue import ENGLISH, languages, page
+from narrator.language.lexicon import tokens
 from narrator.language.names import folded, name_key
 from narrator.storage.files import read_json, write_json
 from narrator.storage.home import Home
-from personalities.text import printable
+from personalities.text.plain import printable
 
 USUAL_PORT, MAX_PORT = 7447, 65535
 EVERYWHERE, LOOPBACK = "0.0.0.0", "127.0.0.1"
+WORDS = 5  # of 72, which is nearly 31 bits
 
 
 class Endpoint(NamedTuple):
@@ -94,3 +101,29 @@ def _write(path: Path, fields: Fields) -> None:
             return
     with suppress(Problem):
         write_json(path, {"format": FORMAT} | fields, private=True)
+
+
+def new_code() -> str:
+    return "-".join(secrets.choice(_words(ENGLISH)) for _ in range(WORDS))
+
+
+def plain_code(text: str) -> str:
+    """Normalise a code: no case, accents or signs, and each of our words in English."""
+    return "-".join(_english().get(word, word) for word in tokens(text))
+
+
+def code_words(code: str, language: str) -> list[str]:
+    """A code's words: translated if we chose it, and as typed if the host did."""
+    words, ours = code.split("-"), dict(zip(_words(ENGLISH), _words(language), strict=True))
+    return [ours[w] for w in words] if len(words) == WORDS and ours.keys() >= {*words} else words
+
+
+def _words(language: str) -> list[str]:
+    section = page(language, "words").get("code") or page(ENGLISH, "words")["code"]
+    return section.fields()["words"].text().split(", ")
+
+
+@cache
+def _english() -> dict[str, str]:
+    pairs = (zip(_words(code), _words(ENGLISH), strict=True) for code in languages())
+    return {tokens(word)[0]: english for each in pairs for word, english in each}

@@ -13,8 +13,8 @@ from narrator.storage.files import json_text, read_json
 from narrator.storage.home import Home
 from narrator.storage.settings import PERSONAL, Changes, read_settings
 from narrator.storage.stored_file import StoredFile, Warn
-from personalities.node import Node, located
-from personalities.text import MAX_NAME, printable
+from personalities.text.node import Node, located
+from personalities.text.plain import MAX_NAME, printable
 
 FORMAT = 2
 _NONE: Changes = MappingProxyType({})

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from narrator.storage import results
+from narrator.storage import opponents
 from narrator.storage.database import Database
 from narrator.storage.players import Practised
 
@@ -105,7 +105,7 @@ class Progress:
             db.execute("PRAGMA secure_delete=ON")
             for (table,) in db.execute(_OF_A_PLAYER).fetchall():
                 db.execute(f"DELETE FROM {table} WHERE player=?", (self.key,))
-            results.index_all(db, self.database.home)
+            opponents.index_all(db, self.database.home)
             db.execute("UPDATE results SET remembered=0 WHERE player=?", (self.key,))
 
         self.database.run(wipe)

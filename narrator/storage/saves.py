@@ -15,7 +15,7 @@ from narrator.storage.files import json_text, read_json, write_atomically
 from narrator.storage.home import Home
 from narrator.storage.old_names import are_made_up, old_id
 from narrator.storage.stored_file import Warn
-from personalities.node import located
+from personalities.text.node import located
 
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _STAMPED = re.compile(r"[0-9]{8}.[0-9]{6}")

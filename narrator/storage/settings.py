@@ -1,4 +1,4 @@
-"""What is remembered between launches."""
+"""What is remembered between launches. The house rules may also come in a file of their own."""
 
 import os
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -8,14 +8,14 @@ from typing import NamedTuple, TypeVar
 
 from engine import HouseRules, Problem
 from engine.record import expect
-from engine.rules import DEFAULT_RULES
+from engine.rules import DEFAULT_RULES, DOG_TAKES, SHEEP_CARD_TOTAL, WOLVES_ATTACK
 from narrator.language.catalogue import ENGLISH, languages
 from narrator.storage.files import set_aside, write_atomically
 from narrator.storage.home import Home
-from narrator.storage.house_rules import read_house_rules
-from narrator.storage.lock import locked
-from personalities.node import Node
-from personalities.yaml_reader import read_yaml
+from narrator.storage.stored_file import locked
+from personalities.profile import cards_named
+from personalities.text.node import Node, located
+from personalities.text.yaml_reader import read_yaml
 
 FORMAT = 1
 USUAL_PITCH, MOST_PRONOUNCED = 5, 50
@@ -28,6 +28,34 @@ MODES = {
 }
 Changes = Mapping[str, object]  # new values, by the names of the fields below
 T = TypeVar("T")
+
+
+def load_house_rules(path: Path) -> HouseRules:
+    with located(file=path):
+        return read_house_rules(read_yaml(path))
+
+
+def read_house_rules(node: Node) -> HouseRules:
+    fields = node.fields(("sheep-cards", "dog-takes", "wolves-attack"))
+    dog = fields.get("dog-takes", Node(DEFAULT_RULES.dog_takes)).word(DOG_TAKES)
+    wolves = fields.get("wolves-attack", Node(DEFAULT_RULES.wolves_attack)).word(WOLVES_ATTACK)
+    if not (split := fields.get("sheep-cards")):
+        return HouseRules(dog_takes=dog, wolves_attack=wolves)
+    with located(line=split.line):
+        return HouseRules(_sheep_cards(split), dog, wolves)
+
+
+def _sheep_cards(split: Node) -> tuple[int, ...]:
+    counts: dict[int, int] = {}
+    for word, count in split.fields().items():
+        with located(line=count.line):
+            cards = cards_named(word)
+            if len(cards) != 1 or not cards[0].sheep:
+                raise Problem("unknown-key", word=word, known=("1", "2", "3"))
+            if cards[0].sheep in counts:
+                raise Problem("repeated-key", word=word)
+        counts[cards[0].sheep] = count.number(0, SHEEP_CARD_TOTAL)
+    return tuple(counts.get(sheep, 0) for sheep in (1, 2, 3))
 
 
 def _switch(node: Node) -> bool:

@@ -1,22 +1,24 @@
 """A file that two windows may have open, and the one policy for that.
 
-A write reads the file again, and applies only its own change. Where that cannot be done, because
-another window has changed the same game, trip or season, what is stored stands.
+Under the home's lock, a write reads the file again, and applies only its own change. Where that
+cannot be done, because another window has changed the same game, trip or season, what is stored
+stands.
 """
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from engine import Problem
 from narrator.storage.files import MAX_JSON_KIB, set_aside, write_atomically, write_problem
 from narrator.storage.home import Home
-from narrator.storage.lock import locked
+from narrator.storage.replacing import finish_replacing, is_half_replaced
 
 T = TypeVar("T")
 Warn = Callable[[Problem], object]
+_PATIENCE = 10  # seconds, which an import of many games may need
 
 
 class Overtaken(Problem):
@@ -80,3 +82,30 @@ class StoredFile(Generic[T]):
 
 def _encoded(text: str) -> bytes:
     return text.encode(errors="backslashreplace")
+
+
+@contextmanager
+def locked(home: Home) -> Iterator[None]:
+    """Hold the lock, with the home whole. SQLite's works everywhere, and dies with its holder."""
+    import sqlite3  # The first words do not wait for it.
+
+    with ExitStack() as stack:
+        try:
+            home.folder.mkdir(parents=True, exist_ok=True)
+            lock = stack.enter_context(closing(sqlite3.connect(home.lock, timeout=_PATIENCE)))
+            lock.execute("PRAGMA journal_mode=OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+            finish_replacing(home)
+        except OSError as error:
+            raise write_problem(home.folder, error) from None
+        except sqlite3.Error as error:
+            busy = error.sqlite_errorname == "SQLITE_BUSY"
+            raise Problem("home-busy" if busy else "unwritable", file=home.folder) from None
+        yield
+
+
+def make_whole(home: Home) -> None:
+    """Finish an import that a kill has cut short."""
+    if is_half_replaced(home):
+        with locked(home):
+            pass

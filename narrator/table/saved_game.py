@@ -11,10 +11,10 @@ from engine.record import Fields, expect
 from narrator.language.persona import Persona
 from narrator.storage.saves import ids_in
 from narrator.table.lineup import Lineup
-from personalities.node import Node
 from personalities.profile import read_profile
 from personalities.roster import bot_files, load_bot
-from personalities.text import MAX_NAME, printable
+from personalities.text.node import Node
+from personalities.text.plain import MAX_NAME, printable
 
 _FLAGS = ("open_hands", "guided", "retry", "daily", "chapter")
 

@@ -18,7 +18,7 @@ from narrator.table.saved_game import Notes, from_save, to_save
 from narrator.telling.past import only
 from personalities.bot import dice_for, opinion
 from personalities.mind.opinion import Opinion
-from personalities.node import located
+from personalities.text.node import located
 
 
 class Table:

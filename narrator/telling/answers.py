@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine import Card, Phase, View
 from engine.cards import SHEEP_CARDS
 from engine.events import Attacked, Counted, Dealt, Passed, Swapped
-from engine.known import Known, known_cards
 from engine.rules import DOGS, clockwise_from, leaders
+from engine.view import Known, known_cards
 from narrator.language.message import Board, Msg, ScorePicture
 from narrator.telling.facts import holds
 from narrator.telling.past import held, only

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from engine import Card, Phase, View
 from engine.cards import sheep_in
 from engine.events import Attacked, Called, Counted, Dealt, Event, Passed, Swapped
-from engine.known import known_cards
 from engine.rules import clockwise_from, left_of, right_of
-from engine.view import gifts_to
+from engine.view import gifts_to, known_cards
 from narrator.language.message import Msg
 from narrator.telling import answers, public_answers
 from narrator.telling.facts import facts

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine import Attack, Card, Move, Pass, View
-from engine.known import Known, known_cards
 from engine.rules import leaders
+from engine.view import Known, known_cards
 from narrator.language.message import Msg
 from narrator.telling.viewpoint import Viewpoint
 from personalities.mind import Prospect

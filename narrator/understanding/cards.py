@@ -7,8 +7,7 @@ from narrator.language.lexicon import lexicon
 from narrator.language.message import Msg
 from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused
 from narrator.understanding.line import Line
-from narrator.understanding.reading import Reader, after_correction
-from narrator.understanding.templates import Clause
+from narrator.understanding.reading import Clause, Reader, after_correction
 
 NAMED = {
     "wolf": Card.WOLF,

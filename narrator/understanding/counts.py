@@ -8,8 +8,7 @@ from narrator.language.lexicon import lexicon
 from narrator.language.message import Msg
 from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused
 from narrator.understanding.line import PLAYERS, Line
-from narrator.understanding.reading import Reader
-from narrator.understanding.templates import Clause
+from narrator.understanding.reading import Clause, Reader
 
 LAST_ROUND = -1
 SPEAKER = -1  # the seat of whoever says "I"

@@ -3,13 +3,14 @@
 from contextlib import suppress
 from typing import TypeVar
 
-from narrator.language.lexicon import lexicon, mended
+from narrator.language.lexicon import lexicon, mended, tokens
 from narrator.understanding.exact import characters_in, start
 from narrator.understanding.intent import Answer, Intent, NotUnderstood, Offer, Refused, Request
 from narrator.understanding.line import Asked, Line
 from narrator.understanding.mentions import name_in, plain_words
 from narrator.understanding.model import model
 from narrator.understanding.reading import offered
+from personalities.text.plain import nearest
 
 T = TypeVar("T")
 # A purpose is sure, or worth offering, if its margin and its lead over the next are at least these.
@@ -126,3 +127,16 @@ def _mended(line: Line, asked: Asked[T]) -> Offer[T] | None:
     near = mended(line.words[0], commands.words) if len(line.words) == 1 else None
     command = commands.whole([near or ""])
     return Offer(Request(command)) if command and command in line.commands else None
+
+
+def corrected(text: str, slipped: Line) -> tuple[str, bool] | None:
+    """Return the mended line, and whether it was plain which word was meant."""
+    oops, *words = text.split()
+    parts, knows = slipped.text.split(), model(slipped.language).knows
+    if not (parts and len(words) == 1 and lexicon(slipped.language, "oops").whole(tokens(oops))):
+        return None
+    strange = [part for part in parts if not all(map(knows, plain_words(slipped.piece(part))))]
+    alike = nearest(words[0], strange or parts, cutoff=0.6)
+    wrong = alike or next(iter(strange), None) or nearest(words[0], parts, cutoff=0) or parts[0]
+    parts[parts.index(wrong)] = f"{words[0]}," if wrong.endswith(",") else words[0]
+    return " ".join(parts), bool(alike) or len(strange) == 1

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import grammar
 from narrator.language.lexicon import fold, lexicon, mended, tokens
 from narrator.language.names import folded
 from narrator.language.persona import Persona

@@ -11,8 +11,7 @@ from narrator.telling.viewpoint import Viewpoint
 from narrator.understanding.cards import CORE, cards_meant
 from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused
 from narrator.understanding.line import PLAYERS
-from narrator.understanding.reading import Reader
-from narrator.understanding.templates import Clause
+from narrator.understanding.reading import Clause, Reader
 
 ROLES = Pass._fields
 _DENIALS = ("dont-keep", "dont-give", "hold", "none")

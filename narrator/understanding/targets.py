@@ -15,8 +15,7 @@ from narrator.telling.viewpoint import Viewpoint
 from narrator.understanding.cards import NAMED
 from narrator.understanding.intent import Answer, NotUnderstood, Offer, Refused
 from narrator.understanding.line import PLAYERS, Line
-from narrator.understanding.reading import Reader, after_correction
-from narrator.understanding.templates import Clause
+from narrator.understanding.reading import Clause, Reader, after_correction
 
 _RANKS: dict[str, Callable[[View, int], int]] = {
     "leader": lambda view, seat: view.scores[seat],

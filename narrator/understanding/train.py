@@ -20,8 +20,8 @@ from narrator.understanding.model import (
     features_of,
     file_of,
 )
-from personalities.text import read_text
-from personalities.yaml_reader import parse_yaml
+from personalities.text.plain import read_text
+from personalities.text.yaml_reader import parse_yaml
 
 _SOFTNESS = 0.4, 0.8  # the C of the support vector machine, before pruning and after
 _LEAST_WEIGHT = 0.15  # A smaller one is left out, to keep the files under 1 MB together.

@@ -1,27 +1,58 @@
-"""The facts that may favour one move over another, each with the world without it."""
+"""What the search goes by, and the facts that may favour a move, each with the world without it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from engine import Attack, Card, Move, Pass
+from engine import Attack, Card, Move, Pass, Phase, View
 from engine.events import Attacked
-from engine.known import known_cards
 from engine.rules import clockwise_from
-from personalities.mind import aims
-from personalities.mind.beliefs import Belief, stranger
-from personalities.mind.guesses import unseen_cards
+from engine.view import known_cards
+from personalities.mind import styles
+from personalities.mind.beliefs import Belief, Beliefs, beliefs_about_opponents, stranger
+from personalities.mind.guesses import guess_passes, guess_positions, unseen_cards
 from personalities.mind.position import CODES, DOG, PASSES, WOLF, Cards, Position, less
-from personalities.mind.world import World
+from personalities.mind.rollouts import Alter, Rollouts
+from personalities.mind.search import Margin, margin
 
+_TRIES_A_GUESS = 4
 _AIMS = {
-    aims.MOST_CARDS: "most-cards",
-    aims.FEWEST_CARDS: "fewest-cards",
-    aims.LEADER: "leader",
-    aims.NEXT_DOOR: "left",
+    styles.MOST_CARDS: "most-cards",
+    styles.FEWEST_CARDS: "fewest-cards",
+    styles.LEADER: "leader",
+    styles.NEXT_DOOR: "left",
 }
 _PLAIN_AIM = 0.6  # the belief at which an aim is worth naming
 _PLAIN_LIKING = 1.4  # and how many times likelier than usual a card must be kept
+
+
+class World(NamedTuple):
+    view: View
+    beliefs: Beliefs
+    alter: Alter | None = None
+
+    @staticmethod
+    def of(view: View) -> "World":
+        return World(view, beliefs_about_opponents(view))
+
+    def margins(self, move: Move, rivals: Sequence[Move], luck: int, guesses: int) -> list[Margin]:
+        """The move's margin over each rival. Unlike the race, it tries all on every guess."""
+        tries = _TRIES_A_GUESS * guesses
+        rollouts = Rollouts(self.view, self.beliefs, Random(luck).random, tries, self.alter)
+        weights, outcomes = zip(*islice(rollouts.trials([move, *rivals]), guesses), strict=True)
+        own, *others = ([chance for chance, _ in each] for each in zip(*outcomes, strict=True))
+        return [margin(own, other, weights) for other in others]
+
+    def chance_held(self, seat: int, card: Card, luck: int, guesses: int) -> float:
+        view, beliefs, _ = self
+        if view.phase is Phase.PASS:
+            hands = ((p[seat], 1.0) for p in guess_passes(view, beliefs, Random(luck).random))
+        else:
+            found = guess_positions(view, beliefs, Random(luck).random, _TRIES_A_GUESS * guesses)
+            hands = ((position.hands[seat], weight) for position, weight in found)
+        sample = [*islice(hands, guesses)]
+        return sum(w for hand, w in sample if CODES[card] in hand) / sum(w for _, w in sample)
 
 
 class Fact(NamedTuple):

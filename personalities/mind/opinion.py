@@ -4,9 +4,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine import Attack, Card, Move, View
-from personalities.mind.facts import Fact, facts_between
+from personalities.mind.facts import Fact, World, facts_between
 from personalities.mind.search import Prospect
-from personalities.mind.world import World
 
 ABOUT_EQUAL = 0.02  # A smaller gap in the chance of winning may be the search's own error.
 _GUESSES = 1700  # shared among the facts of a comparison and the seats, so that a hint comes soon

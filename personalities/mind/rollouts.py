@@ -6,10 +6,10 @@ from operator import mul
 
 from engine import Attack, Move, Pass, Phase, Take, View
 from engine.rules import MOST_SHEEP, clockwise_from
-from personalities.mind.aims import SHREWD, Hunter
 from personalities.mind.beliefs import Beliefs
 from personalities.mind.guesses import Luck, Urn, guess_passes, guess_positions
 from personalities.mind.position import CODES, Position, coded
+from personalities.mind.styles import SHREWD, Hunter
 
 Outcome = tuple[float, int]  # the share of the win, and the sheep banked this round
 Alter = Callable[[Position], None]  # changes a guess, to see what a fact is worth

@@ -14,7 +14,7 @@ from engine import Attack, Card, Game, Pass, Phase
 from engine.cards import sheep_in
 from engine.chance import Chance, Dice
 from engine.events import Attacked
-from engine.known import known_cards
+from engine.view import known_cards
 from narrator.activities.adventure.chapter import STORY, load_chapter
 from narrator.activities.adventure.goals import is_met
 from narrator.storage.home import Home

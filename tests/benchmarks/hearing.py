@@ -7,8 +7,8 @@ import time
 from typing import NamedTuple
 from unittest.mock import patch
 
+from narrator.activities.rules import topics
 from narrator.dialogue import prompt
-from narrator.rulebook.topics import topics
 from narrator.understanding.intent import Answer, Offer, Request
 
 # These only answer, and may hand the line on to the rule book, so they are really run.

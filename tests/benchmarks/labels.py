@@ -13,8 +13,7 @@ from narrator.understanding.intent import Request
 from narrator.understanding.mentions import query_in
 from narrator.understanding.passes import Draft
 from personalities import load_bot
-from personalities.card_words import cards_named
-from personalities.profile import SKILLS
+from personalities.profile import SKILLS, cards_named
 from tests.benchmarks.prompts import PEOPLE
 
 # Commands whose answer also answers the other.

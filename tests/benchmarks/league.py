@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
 
-from narrator.activities.league.season import FIXTURES, PLAYER, TOP, new_season, outcome
+from narrator.activities.league.seasons import FIXTURES, PLAYER, TOP, new_season, outcome
 from narrator.seats.loop import Bot, bot_seats, play
 from narrator.table.access import Access
 from tests.benchmarks.practice import baseline

@@ -12,9 +12,8 @@ from engine import Attack, Game
 from engine.chance import Dice
 from engine.rules import DEFAULT_RULES, leaders
 from narrator.activities.practice.generator import PuzzleGenerator
-from narrator.activities.progress.rating import LEVELS, Rating
+from narrator.activities.progress.rating import LEVELS, THEMES, Rating
 from narrator.activities.progress.scoring import real_choices
-from narrator.activities.progress.themes import THEMES
 from narrator.activities.report import report
 from narrator.storage.database import Database
 from narrator.storage.home import Home

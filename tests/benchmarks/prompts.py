@@ -6,10 +6,9 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from engine.rules import DEFAULT_RULES
-from narrator.activities.guests.chat import EVERYONES, room_commands
-from narrator.activities.guests.member_game import MemberGame
-from narrator.activities.guests.members import Guest, Member
-from narrator.activities.guests.room import Room
+from narrator.activities.guests.commands import EVERYONES, room_commands
+from narrator.activities.guests.member_thread import MemberGame
+from narrator.activities.guests.room import Guest, Member, Room
 from narrator.app import program
 from narrator.app.commands import COMMANDS
 from narrator.dialogue.dialogue import Leave

@@ -19,7 +19,7 @@ from narrator.language.lexicon import lexicon
 from narrator.understanding.intent import Answer, Offer
 from narrator.understanding.passes import Draft
 from narrator.understanding.understand import warm_up
-from personalities.yaml_reader import read_yaml
+from personalities.text.yaml_reader import read_yaml
 from tests.benchmarks.hearing import hear
 from tests.benchmarks.labels import IDLE, is_meant
 from tests.benchmarks.prompts import PEOPLE, PROMPTS, at_prompt

@@ -15,7 +15,7 @@ from narrator.app.program import run as run_program
 from narrator.devices.device import PAGE
 from narrator.jobs import Jobs
 from narrator.storage.home import Home
-from narrator.storage.results import index_all
+from narrator.storage.opponents import index_all
 from narrator.storage.saves import read_save, write_save
 from tests.support.app import App, Chromium
 from tests.support.device import Scripted

@@ -53,7 +53,7 @@ class Machine(ExitStack):
             "narrator.activities.guests.directions.listening_socket": _out_of_reach,
             # Nothing waits for real time, and the bots and the rating think less deeply.
             "narrator.storage.database.PATIENCE": 0,
-            "narrator.seats.shared_keyboard.HELD_KEY": 0,
+            "narrator.seats.person.HELD_KEY": 0,
             "personalities.bot.FULL_EFFORT": LIGHT_EFFORT,
             "narrator.table.coach.opinion": _quick_opinion,
         }.items():

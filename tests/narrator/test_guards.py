@@ -23,7 +23,7 @@ from narrator.storage.saves import read_save
 from narrator.table.lineup import Lineup, filled, seat_all
 from narrator.table.table import deal
 from personalities import load_bot
-from personalities.node import Node
+from personalities.text.node import Node
 from tests.support.device import scripted, visit
 from tests.support.games import AUTO, finished, known, run
 from tests.support.guests import Wire, free_port, until

@@ -5,7 +5,7 @@ import pytest
 from engine import Attack, Card, Game, Pass
 from engine.chance import Dice
 from engine.events import Dealt, Passed
-from narrator.activities.workshop.simulation import Tally
+from narrator.activities.workshop.simulate import Tally
 from narrator.telling.past import only
 from personalities.bot import choose
 from personalities.roster import bot_files, cast_lists, load_bot

@@ -5,12 +5,12 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from personalities.text_ import yaml_parser
 
 from engine import Problem
-from personalities import yaml_parser
 from personalities.profile import KEYS, read_profile
 from personalities.roster import load_bot
-from personalities.yaml_reader import parse_yaml
+from personalities.text.yaml_reader import parse_yaml
 from tests.support.games import AUTO, run
 
 CLEAN = (

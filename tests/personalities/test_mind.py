@@ -11,11 +11,10 @@ from engine.events import Attacked, Challenged, Counted, Dealt, Passed
 from engine.moves import Phase
 from engine.rules import DEFAULT_RULES, DOG_TAKES, WOLVES_ATTACK, clockwise_from
 from personalities.mind import LIGHT_EFFORT, weigh
-from personalities.mind.aims import NEXT_DOOR
-from personalities.mind.beliefs import beliefs_about_opponents
+from personalities.mind.beliefs import beliefs_about_opponents, possible_passes
 from personalities.mind.guesses import guess_positions
-from personalities.mind.hindsight import possible_passes
 from personalities.mind.position import CODES, Position, coded
+from personalities.mind.styles import NEXT_DOOR
 
 WOLF, DOG, ONE, TWO, THREE = Card
 ALL_RULES = [

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from narrator.activities.adventure.wording import Spellings
+from narrator.activities.adventure.chapter import Spellings
 from narrator.language.lexicon import Lexicon, lexicon, tokens
 from narrator.language.persona import Persona
 from narrator.understanding.names import Names
@@ -71,7 +71,9 @@ class Nouns:
     def phrase(self, text: str) -> Attempt:
         """Read a chapter's phrase. Its first word is its verb, if we know no other."""
         found = self.read(text)
-        return found._replace(verb=found.verb or "".join(found.strange[:1])[:_STEM], pointing="")
+        if found.strange and not found.verb:
+            found = found._replace(verb=found.strange[0][:_STEM])
+        return found._replace(pointing="")
 
     def _noun(self, words: Sequence[str]) -> tuple[str | None, int]:
         thing, length = self._things.opening(words)

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from narrator.activities.adventure.attempts import Attempt, Nouns, best_try, does, name_of
-from narrator.activities.adventure.passages import Lines, true_lines
+from narrator.activities.adventure.chapter import Spellings
+from narrator.activities.adventure.lines import Lines, true_lines
 from narrator.activities.adventure.place import Paragraphs, Place
-from narrator.activities.adventure.wording import Spellings
 from narrator.activities.game.bot_memory import answer_of
 from narrator.dialogue.question import plain
 from narrator.language.catalogue import ENGLISH, page
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg, Quote
 from narrator.language.persona import Persona
-from personalities.text import slug
+from personalities.text.plain import slug
 
 _SHORTEST_STEM, _LONGEST_ENDING = 4, 2
 _NEED_A_THING = ("take", "open", "push", "eat", "wear", "pet", "hit", "mend", "enter")

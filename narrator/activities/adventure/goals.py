@@ -9,9 +9,9 @@ from engine.rules import MOST_SHEEP
 from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.telling.past import only
-from personalities.node import Node
 from personalities.profile import Profile
-from personalities.text import slug
+from personalities.text.node import Node
+from personalities.text.plain import slug
 
 SHEPHERD = 0  # the player's seat
 _PLAIN, _NUMBERED = ("win", "unbitten", "keep-threes", "comeback"), ("win-by", "sheep", "rob")

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from engine import Problem
 from narrator.activities.adventure.chapter import STORY, Chapter, load_chapter
-from narrator.activities.adventure.passages import holds
+from narrator.activities.adventure.lines import holds
 from narrator.storage.home import Home
-from personalities.node import located
 from personalities.roster import id_of, yaml_files
-from personalities.text import nearest, slug
+from personalities.text.node import located
+from personalities.text.plain import nearest, slug
 
 OF_A_PLACE = ("been", "passed", "won", "lost")  # facts, as in `won gate`
 

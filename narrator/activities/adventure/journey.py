@@ -12,7 +12,7 @@ from narrator.storage.home import Home
 from narrator.storage.saves import read_save, saves_of, sealed_text
 from narrator.storage.stored_file import StoredFile, Warn
 from narrator.table.table import Table, restore
-from personalities.node import located
+from personalities.text.node import located
 
 REACHED, PASSED, DONE, STARRED = range(4)
 STAGES = ("place", "game", "won", "lost", "end")

@@ -7,16 +7,14 @@ from itertools import chain
 from engine import View
 from engine.events import Event
 from narrator.activities.adventure.attempts import name_of
-from narrator.activities.adventure.chapter import Chapter
+from narrator.activities.adventure.chapter import Chapter, ChapterWords, Item
 from narrator.activities.adventure.goals import Goal
-from narrator.activities.adventure.happenings import line_after
 from narrator.activities.adventure.hills import Hills
 from narrator.activities.adventure.journey import DONE, STARRED, Journey
-from narrator.activities.adventure.passages import Lines, Speech, holds, true_lines
-from narrator.activities.adventure.wording import ChapterWords, Item
+from narrator.activities.adventure.lines import Lines, Speech, holds, line_after, true_lines
 from narrator.dialogue.question import plain
 from narrator.dialogue.session import Session
-from narrator.language.grammar import written_in
+from narrator.language.catalogue import written_in
 from narrator.language.message import Chart, Msg, Way
 from narrator.language.phrasing import SENTENCE_END
 from narrator.table.lineup import seat_all

@@ -14,9 +14,9 @@ from narrator.activities.people import own_name
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg, complaint
 from narrator.table.table import new_seed
-from personalities.node import Node
 from personalities.roster import id_of
-from personalities.text import slug
+from personalities.text.node import Node
+from personalities.text.plain import slug
 
 
 def adventure(session: Session, options: Options) -> None:

@@ -8,8 +8,8 @@ from narrator.activities.adventure.chapter import Chapter
 from narrator.activities.adventure.doing import Doing
 from narrator.activities.adventure.goals import SHEPHERD, Condition, Goal, is_met
 from narrator.activities.adventure.journey import DONE, PASSED, STARRED
+from narrator.activities.adventure.lines import holds
 from narrator.activities.adventure.lists import Listing, menu_for
-from narrator.activities.adventure.passages import holds
 from narrator.activities.adventure.place import Paragraphs, Place, drawing_of
 from narrator.activities.adventure.scene import (
     OF_THE_PLACE,
@@ -28,8 +28,8 @@ from narrator.dialogue.question import NONE, Number
 from narrator.dialogue.scene import Detour, Stop
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
+from narrator.seats.person import seat_for
 from narrator.seats.scene import Surroundings
-from narrator.seats.shared_keyboard import seat_for
 from narrator.storage.autosave import Autosave
 from narrator.table.access import Access
 from narrator.table.lineup import Lineup

@@ -9,13 +9,13 @@ from narrator.activities.progress.scoring import up_to_date
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg, Quote
 from narrator.language.persona import Persona
-from narrator.language.quoting import Heard
-from narrator.storage import bot_notes, results
+from narrator.language.phrasing import Heard
+from narrator.storage import opponents
 from narrator.storage.database import Database
 from narrator.table.lineup import Lineup
-from narrator.telling.greetings import STREAK, PastWithBot
-from personalities.occasions import ANYONE, about
-from personalities.text import slug
+from narrator.telling.banter import STREAK, PastWithBot
+from personalities.profile import ANYONE, about
+from personalities.text.plain import slug
 
 
 @contextmanager
@@ -26,12 +26,12 @@ def meeting(session: Session, lineup: Lineup) -> Iterator[list[PastWithBot]]:
         return
     people, database = [lineup.personas[seat] for seat in lineup.people], up_to_date(session)
     keys = [person.id or "" for person in people]
-    session.dialogue.phrasing.heard = Heard(database.read(lambda db: bot_notes.heard_by(db, keys)))
+    session.dialogue.phrasing.heard = Heard(database.read(lambda db: opponents.heard_by(db, keys)))
     try:
         yield pasts(database, lineup.personas, people)
     finally:
         marks = session.dialogue.phrasing.heard.marks
-        database.write(lambda db: bot_notes.keep_heard(db, keys, marks))
+        database.write(lambda db: opponents.keep_heard(db, keys, marks))
 
 
 def pasts(
@@ -40,8 +40,8 @@ def pasts(
     def read(db: Connection) -> Iterator[PastWithBot]:
         for who, person in ((who, person) for who in bots for person in people):
             if who.bot:
-                past = results.rivalry(db, person.id or "", who.bot.id, STREAK)
-                impression, record = read_notes(bot_notes.notes_on(db, person.id or "", who.bot.id))
+                past = opponents.rivalry(db, person.id or "", who.bot.id, STREAK)
+                impression, record = read_notes(opponents.notes_on(db, person.id or "", who.bot.id))
                 latest = [(bool(lost), bool(won)) for won, lost in past.latest]
                 traits = noticed(impression, record) if impression else []
                 yield PastWithBot(who, person, past.games, (past.lost, past.won), latest, traits)

@@ -16,8 +16,7 @@ from narrator.activities.game.setup import (
 )
 from narrator.activities.my_box import offer_box
 from narrator.activities.options import Options, read_seed
-from narrator.activities.progress.own import add_practice, practised_now
-from narrator.activities.progress.scoring import rate_later
+from narrator.activities.progress.scoring import add_practice, practised_now, rate_later
 from narrator.activities.seating.asking import set_table
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, Text
@@ -26,12 +25,11 @@ from narrator.dialogue.session import Session
 from narrator.language.message import Msg, Quote, complaint
 from narrator.language.names import is_nameless
 from narrator.seats.loop import bot_seats, play
-from narrator.seats.person import Person
-from narrator.seats.shared_keyboard import seat_for
+from narrator.seats.person import Person, seat_for
 from narrator.storage.autosave import Autosave
 from narrator.table.access import Access
 from narrator.table.table import Table, deal, new_seed
-from narrator.telling.greetings import greetings
+from narrator.telling.banter import greetings
 
 
 def new_game(session: Session, options: Options) -> None:

@@ -1,16 +1,29 @@
-"""Who plays a game, by the flags or by the last one."""
+"""Who plays a game: by the flags, by the last one, or by a change that is asked for in play."""
 
 from contextlib import suppress
 from dataclasses import replace
 
 from engine import Problem
 from narrator.activities.options import Options
+from narrator.activities.seating.asking import HOW, ask_table
+from narrator.dialogue.dialogue import Reply
+from narrator.dialogue.scene import GoTo
 from narrator.dialogue.session import Session
-from narrator.language.message import complaint
+from narrator.language.message import Msg, complaint
 from narrator.storage import saves
-from narrator.table.lineup import Lineup, at_difficulty, filled, seat_all, table_size, with_lines
-from narrator.table.seating import Seating
+from narrator.table.lineup import (
+    Kind,
+    Lineup,
+    Seating,
+    at_difficulty,
+    filled,
+    seat_all,
+    table_size,
+    with_lines,
+)
 from narrator.table.table import Table, restore
+from narrator.understanding.intent import NotUnderstood
+from narrator.understanding.wishes import Wish, Wishes, wishes_in
 from personalities.profile import Profile
 from personalities.roster import bot_files, load_bot, named_bot
 
@@ -72,3 +85,24 @@ def as_flagged(seating: Seating, options: Options) -> Seating:
     """Return the table with whatever the flags say of how it plays."""
     hands = "open" if options.open_hands else seating.hands
     return replace(seating, level=options.difficulty or seating.level, hands=hands)
+
+
+def change_table(session: Session, words: str, deed: str) -> Reply:
+    """Make the changes that the words name, or else that deed."""
+    scene = session.scene
+    if scene.has_guests:
+        return [[Msg("answers.not-here"), *session.open_question()]]
+    wishes: Wishes = (Wish(deed),) if deed else ()
+    with suppress(NotUnderstood):
+        wishes = wishes_in(session.line(words), whole=False)
+    if wishes == HOW:
+        wishes = ()
+    if scene.has_real_cards:
+        seating = Seating(tuple(who.name for who in scene.personas), kind=Kind.REAL_CARDS)
+    elif scene.has_cards and any(who.person for who in scene.personas):
+        seating = seating_of(session, Lineup(tuple(scene.personas), scene.has_open_hands), 0)
+    else:
+        seating = seating_of(session, *last_table(session))
+    if agreed := ask_table(session, seating, wishes, in_a_game=scene.under_way):
+        raise GoTo("table" if scene.has_real_cards else "play", seating=agreed)
+    return [session.open_question()]

@@ -6,14 +6,13 @@ import time
 from collections.abc import Callable
 
 from engine import Problem
-from narrator.activities.guests.members import Guest, key_of
-from narrator.activities.guests.room import Room
+from narrator.activities.guests.room import Guest, Room, key_of
 from narrator.devices.remote.device import Channel, RemoteDevice
 from narrator.devices.remote.messages import VERSION, Hello, encode
-from narrator.language.join_code import plain_code
 from narrator.language.message import Msg
 from narrator.language.names import introduced, name_key
-from personalities.text import checked_name
+from narrator.storage.host_address import plain_code
+from personalities.text.plain import checked_name
 
 SHORT_ABSENCE = 20  # seconds
 _LATELY = 60

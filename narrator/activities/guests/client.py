@@ -26,7 +26,7 @@ from narrator.dialogue.session import Session
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg, complaint
 from narrator.storage.host_address import JoiningDetails, last_visit, store_visit, token_for
-from personalities.text import MAX_NAME
+from personalities.text.plain import MAX_NAME
 
 _QUIET_LOSS = 3  # seconds before a lost connection is mentioned
 _USUAL_WAIT = 1  # second for a reply, after which the keyboard is heard again

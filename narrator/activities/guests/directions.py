@@ -10,9 +10,8 @@ from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.prompt import confirm
 from narrator.dialogue.scene import Stop
 from narrator.dialogue.session import HOST, Command, Session
-from narrator.language.join_code import code_words
 from narrator.language.message import Msg, QrPicture
-from narrator.storage.host_address import Endpoint, store_endpoint
+from narrator.storage.host_address import Endpoint, code_words, store_endpoint
 
 
 def start_listening(session: Session, endpoint: Endpoint) -> tuple[socket, Endpoint]:

@@ -16,14 +16,17 @@ from narrator.activities.game.bot_memory import meeting
 from narrator.activities.game.playing import sit_down
 from narrator.activities.game.setup import as_flagged, named_bots, recognise
 from narrator.activities.guests.admission import SHORT_ABSENCE, Admission
-from narrator.activities.guests.chat import EVERYONES, HOSTS, room_commands
+from narrator.activities.guests.commands import EVERYONES, HOSTS, HostCommands, room_commands
 from narrator.activities.guests.directions import directions, start_listening
-from narrator.activities.guests.guest_thread import new_guest
-from narrator.activities.guests.host_commands import HostCommands
-from narrator.activities.guests.member_game import MemberGame
-from narrator.activities.guests.members import Guest, Member
-from narrator.activities.guests.room import Room
-from narrator.activities.guests.waiting import QuestionCancelled, until, waiting_for
+from narrator.activities.guests.member_thread import MemberGame, new_guest
+from narrator.activities.guests.room import (
+    Guest,
+    Member,
+    QuestionCancelled,
+    Room,
+    until,
+    waiting_for,
+)
 from narrator.activities.options import Options
 from narrator.activities.people import own_name
 from narrator.activities.progress.scoring import rate_later
@@ -37,10 +40,9 @@ from narrator.dialogue.session import Session
 from narrator.language.message import Msg
 from narrator.storage.host_address import EVERYWHERE, Endpoint, usual_endpoint
 from narrator.storage.saves import read_save
-from narrator.table.lineup import Lineup, at_difficulty, filled, seat_all, table_size
-from narrator.table.seating import Kind, Seating
+from narrator.table.lineup import Kind, Lineup, Seating, at_difficulty, filled, seat_all, table_size
 from narrator.table.table import Table, deal, new_seed, restore
-from narrator.telling.greetings import greetings
+from narrator.telling.banter import greetings
 from personalities.profile import Profile
 
 SEED_BITS = 128  # With fewer, a guest could search for the seed that gives their hand.

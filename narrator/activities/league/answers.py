@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from narrator.activities.league import telling
-from narrator.activities.league.career import Career
-from narrator.activities.league.season import Season
+from narrator.activities.league.seasons import Career, Season
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, Scene
 from narrator.dialogue.session import Session
 from narrator.language.message import Chart, Msg

@@ -8,13 +8,14 @@ from narrator.activities.game.review import review
 from narrator.activities.game.setup import named_bots, recognise
 from narrator.activities.league import telling
 from narrator.activities.league.answers import BetweenGames
-from narrator.activities.league.career import Career, Past
-from narrator.activities.league.season import (
+from narrator.activities.league.seasons import (
     DAYS,
     FIXTURES,
     PLAYER,
     TOP,
+    Career,
     Fixture,
+    Past,
     Scores,
     Season,
     new_season,
@@ -23,7 +24,7 @@ from narrator.activities.league.season import (
 )
 from narrator.activities.options import Options
 from narrator.activities.people import greet_once, own_name
-from narrator.activities.progress.own import add_practice, practised_now
+from narrator.activities.progress.scoring import add_practice, practised_now
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import NONE, Menu, Who
 from narrator.dialogue.scene import Stop
@@ -31,8 +32,8 @@ from narrator.dialogue.session import ANYONE, Command, Session
 from narrator.jobs import Job
 from narrator.language.message import AnswerWord, Msg
 from narrator.language.persona import Persona
+from narrator.seats.person import seat_for
 from narrator.seats.scene import Surroundings
-from narrator.seats.shared_keyboard import seat_for
 from narrator.table.access import Access
 from narrator.table.table import Table, new_seed
 from narrator.telling.banter import says

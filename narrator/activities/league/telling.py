@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from narrator.activities.league.career import Career, Past
-from narrator.activities.league.season import (
+from narrator.activities.league.seasons import (
     DAYS,
     MEMBERS,
     PLAYER,
     TOP,
+    Career,
     Fixture,
+    Past,
     Season,
     places_down,
     places_up,

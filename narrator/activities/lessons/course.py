@@ -1,4 +1,4 @@
-"""The `learn` command: the lessons in order, and then a guided game."""
+"""The `learn` command: the lessons in order and then a guided game, or else the sounds."""
 
 from functools import partial
 
@@ -6,14 +6,14 @@ from engine import Problem
 from narrator.activities.game.playing import play_on
 from narrator.activities.lessons.learner import teach
 from narrator.activities.lessons.plan import lesson_files
-from narrator.activities.lessons.sounds import learn_sounds
 from narrator.activities.options import Options
 from narrator.activities.people import greet_once, own_name
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu
 from narrator.dialogue.scene import Detour, Stop
 from narrator.dialogue.session import Session
-from narrator.language.message import AnswerWord, Msg
+from narrator.language.message import AnswerWord, Cue, Msg
+from narrator.speech.cues import CUES
 from narrator.storage.players import KnownPlayer
 from narrator.table.lineup import Lineup, at_difficulty, seat_all
 from narrator.table.table import deal, new_seed
@@ -23,6 +23,10 @@ from narrator.understanding.line import Line
 from personalities.roster import cast_lists, load_bot
 
 GUIDED = "game"
+_SAMPLES = {name: Cue(name) for name in CUES} | {"left": Cue("wolf", -1), "right": Cue("wolf", 1)}
+_DRAWINGS = {"deal": "play", "sheep": "sheep1", "slip": "no", "win": "crown"} | {
+    name: name for name in ("turn", "wolf", "dog", "left", "right")
+}
 
 
 def learn(session: Session, options: Options) -> Options | None:
@@ -108,3 +112,23 @@ def _named(wanted: str, picker: Menu, names: list[str], language: str) -> str:
         return picker.read(Line(wanted, language)).value.removeprefix("lesson-")
     except NotUnderstood:
         raise Problem("unknown-word", word=wanted, known=names) from None
+
+
+def learn_sounds(session: Session) -> None:
+    meanings = {f"sound-{n}": Msg(f"lessons.sound-{n}").with_cue(*c) for n, c in _SAMPLES.items()}
+    options = [*meanings, "stop"]
+    wanted, session.settings.sounds = session.settings.sounds, True
+    try:
+        session.say(Msg("lessons.sounds"))
+        upcoming = options[0]
+        while True:
+            key = "lessons.sounds-done" if upcoming == "stop" else "lessons.sounds-next"
+            menu = Menu(Msg(key), *options, default=upcoming, next=upcoming)
+            menu.details = meanings
+            menu.icons = {f"sound-{name}": icon for name, icon in _DRAWINGS.items()}
+            if (choice := ask(session, menu)) == "stop":
+                return
+            session.say(meanings[choice])
+            upcoming = options[options.index(choice) + 1]
+    finally:
+        session.settings.sounds &= wanted

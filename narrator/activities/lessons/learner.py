@@ -8,6 +8,7 @@ from engine.cards import sheep_in
 from engine.chance import Chance
 from engine.events import Event
 from narrator.activities.lessons.plan import (
+    LEARNER,
     AskQuiz,
     Explain,
     PlayOn,
@@ -16,7 +17,6 @@ from narrator.activities.lessons.plan import (
     TryMove,
     load_plan,
 )
-from narrator.activities.lessons.quizzes import LEARNER
 from narrator.dialogue.prompt import ask, obey
 from narrator.dialogue.question import Number, Question, Who
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, Scene
@@ -30,10 +30,10 @@ from narrator.table.lineup import Lineup
 from narrator.table.table import deal
 from narrator.telling import answers
 from narrator.telling.facts import facts, holds, wolf_call
-from narrator.telling.motion import in_motion
 from narrator.telling.past import as_of, held, scores_after
 from narrator.telling.private_answers import answer
-from narrator.telling.reminders import counted_aloud
+from narrator.telling.story import in_motion
+from narrator.telling.teaching import counted_aloud
 from narrator.telling.viewpoint import Query, Viewpoint
 from narrator.understanding.intent import Request
 from narrator.understanding.line import Line

@@ -8,7 +8,7 @@ from engine import Problem
 from engine.record import Fields
 from narrator.activities.adventure.chapter import load_chapter
 from narrator.activities.adventure.journey import read_journey
-from narrator.activities.league.career import read_career
+from narrator.activities.league.seasons import read_career
 from narrator.activities.real_cards.scoresheet import Scoresheet
 from narrator.storage import saves
 from narrator.storage.database import check_database
@@ -17,7 +17,7 @@ from narrator.storage.players import read_entries
 from narrator.storage.replacing import carried_in
 from narrator.table.table import restore
 from personalities.roster import load_bot
-from personalities.yaml_reader import read_yaml
+from personalities.text.yaml_reader import read_yaml
 
 _OF_THE_NETWORK = "door", "guests"  # a save's address, code and seat keys
 

@@ -1,4 +1,4 @@
-"""`export` and `import`: everyone's games, as one zip."""
+"""Taking files out and bringing them in: everyone's games as one zip, or a bot or a chapter."""
 
 import os
 from datetime import datetime
@@ -7,19 +7,25 @@ from pathlib import Path
 from engine import HouseRules, Problem
 from engine.record import expect
 from engine.rules import DEFAULT_RULES
+from narrator.activities.adventure.hills import load_hills
 from narrator.activities.options import Options
-from narrator.activities.own_files.checking import faults_in
+from narrator.activities.own_files.checking import check_base, faults_in
 from narrator.activities.own_files.choosing import ask_file
 from narrator.dialogue.prompt import confirm
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
+from narrator.language.persona import Persona
 from narrator.storage import archive
-from narrator.storage.files import make_folder, rename
+from narrator.storage.files import make_folder, rename, write_atomically
 from narrator.storage.home import Home
-from narrator.storage.lock import locked, make_whole
 from narrator.storage.players import Players
 from narrator.storage.replacing import carried_in, replace_files
 from narrator.storage.settings import store_settings, stored_settings
+from narrator.storage.stored_file import locked, make_whole
+from personalities.roster import id_of, load_bot, yaml_files
+from personalities.text.node import located
+from personalities.text.plain import read_text
+from personalities.text.yaml_reader import MAX_KIB, read_yaml
 
 
 def export_games(session: Session, options: Options) -> None:
@@ -120,3 +126,29 @@ def _refuse_faults(source: Path, staged: Home) -> None:
 
 def _box_of(home: Home) -> HouseRules:
     return expect(stored_settings(home).values.get("box", DEFAULT_RULES), HouseRules)
+
+
+def add_file(session: Session, _: Options) -> None:
+    home, path = session.home, ask_file(session, "yaml")
+    with located(file=path):
+        is_chapter = {"arrive", "goal", "table"} & {*read_yaml(path).fields()}
+        if is_chapter:
+            hills = load_hills(home, lambda _: None, path)
+        else:
+            check_base(path, home)
+            bot = load_bot(str(path), home.bots)
+    folder, id = home.chapters if is_chapter else home.bots, id_of(path).lstrip(".") or "own"
+    old = yaml_files(folder).get(id)
+    if old and not confirm(session, Msg("files.replace", file=old.name), default=False):
+        session.say(Msg("prompt.never-mind"))
+        return
+    write_atomically(old or folder / f"{id}.yaml", read_text(path, MAX_KIB))
+    if is_chapter:
+        title = hills.places[id_of(path)].words_in(session.language).title
+        hills = load_hills(home, lambda _: None)
+        number = hills.number(hills.places[id])
+        session.say(
+            Msg("files.added-chapter" if number else "files.added-place", name=title, number=number)
+        )
+    else:
+        session.say(Msg("files.added-bot", who=Persona(bot.name, bot)))

@@ -6,9 +6,15 @@ from typing import NamedTuple
 from engine import Card, HouseRules, Move, Phase, View
 from engine.chance import Dice
 from narrator.activities.practice.intro import is_short
-from narrator.activities.practice.puzzle import Puzzle, examined, margins_as_told, tempting
-from narrator.activities.practice.thumb import is_trivial, rule_of_thumb
-from narrator.activities.progress.themes import CLEAR, Dilemma, dilemma
+from narrator.activities.practice.puzzle import (
+    Puzzle,
+    examined,
+    is_trivial,
+    margins_as_told,
+    rule_of_thumb,
+    tempting,
+)
+from narrator.activities.progress.rating import CLEAR, Dilemma, dilemma
 from narrator.jobs import Steps
 from narrator.seats.loop import bot_seats
 from narrator.table.lineup import Lineup, seat_all

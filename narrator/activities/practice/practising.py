@@ -12,10 +12,14 @@ from narrator.activities.people import greet_once, own_name
 from narrator.activities.practice.generator import PuzzleGenerator
 from narrator.activities.practice.puzzle import Puzzle, from_position
 from narrator.activities.practice.solving import SET, PuzzleScene
-from narrator.activities.progress.own import add_practice, practised_now, progress_of
-from narrator.activities.progress.rating import level_at, step_after, step_of, weakest
-from narrator.activities.progress.scoring import position, up_to_date
-from narrator.activities.progress.themes import THEMES
+from narrator.activities.progress.rating import THEMES, level_at, step_after, step_of, weakest
+from narrator.activities.progress.scoring import (
+    add_practice,
+    position,
+    practised_now,
+    progress_of,
+    up_to_date,
+)
 from narrator.activities.report import report
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu

@@ -1,4 +1,7 @@
-"""A puzzle is a table at a decision whose answer a deeper search finds from what is told alone."""
+"""A puzzle is a table at a decision whose answer a deeper search finds from what is told alone.
+
+Where its theme's rule of thumb is wrong, it is a trap.
+"""
 
 import json
 from collections.abc import Sequence
@@ -6,18 +9,18 @@ from math import hypot
 from statistics import fmean
 from typing import NamedTuple
 
-from engine import Card, Move, Problem, View
+from engine import Attack, Card, Move, Pass, Problem, View
 from engine.chance import Dice
 from engine.record import expect
+from engine.view import known_cards
 from narrator.activities.practice.intro import is_short, with_the_untold_redrawn
-from narrator.activities.practice.thumb import rule_of_thumb
-from narrator.activities.progress.themes import Dilemma, dilemma
+from narrator.activities.progress.rating import Dilemma, dilemma
 from narrator.table.table import Table, restore
 from personalities.mind import Prospect
 from personalities.mind.beliefs import stranger
+from personalities.mind.facts import World
 from personalities.mind.opinion import ABOUT_EQUAL, Opinion
 from personalities.mind.search import Margin
-from personalities.mind.world import World
 
 _DEEP_ROLLOUTS = 4500
 _RETELLINGS = 6  # among which they are shared
@@ -94,3 +97,32 @@ def from_position(text: str) -> Puzzle | None:
         return None
     puzzle = examined(table, seat, asked, table.opinion(seat, asked.moves))
     return puzzle if puzzle.wrong else None
+
+
+def rule_of_thumb(view: View, asked: Dilemma) -> tuple[str, list[Move]]:
+    """Return the rule's name, and the moves that follow it."""
+    dogs = {known.holder for known in known_cards(view) if known.card is Card.DOG}
+    raid = isinstance(asked.moves[0], Attack)
+    usual = "leader" if raid else "keep"
+    rule = asked.theme if asked.theme in ("arm", "dog", "thin") else usual
+
+    def appeal(move: Move) -> float:
+        if isinstance(move, Attack):
+            if move.target is None or not view.hand_sizes[move.target]:
+                return -99
+            by_rule = {"dog": move.target not in dogs, "thin": -view.hand_sizes[move.target]}
+            return by_rule.get(rule, view.scores[move.target])
+        if rule == "arm" and isinstance(move, Pass):
+            lead = view.scores[view.left] - view.scores[view.right]
+            return bool(lead and (move.left if lead > 0 else move.right).sheep)
+        return move[0].sheep
+
+    most = max(map(appeal, asked.moves))
+    return rule, [move for move in asked.moves if appeal(move) == most]
+
+
+def is_trivial(view: View, asked: Dilemma) -> bool:
+    """Return whether it takes no thought: a hand of sheep, or only one target with cards."""
+    if isinstance(asked.moves[0], Attack):
+        return sum(bool(size) for seat, size in enumerate(view.hand_sizes) if seat != view.me) < 2
+    return not asked.kept and all(card.sheep for card in view.hand)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import Attack, Move, Phase, Take
-from engine.known import known_cards
+from engine.view import known_cards
 from narrator.activities.practice.intro import introduce
 from narrator.activities.practice.puzzle import Puzzle, tempting
 from narrator.dialogue.prompt import ask

@@ -7,7 +7,7 @@ from math import fsum
 from engine import Card, Problem, View
 from engine.events import Attacked, Counted, Dealt, Passed
 from engine.record import Fields, expect
-from narrator.storage import bot_notes
+from narrator.storage import opponents
 from narrator.storage.database import Database
 from narrator.table.table import Table
 from personalities.mind.beliefs import Impression, combined, impressions
@@ -66,7 +66,7 @@ def remember_game(database: Database, table: Table, person: int) -> None:
         if who.bot:
             seen = impressions(table.view(seat))[person]
             update = partial(_updated, seen, table.view(person), seat)
-            add = partial(bot_notes.add_notes, player=key, bot=who.bot.id)
+            add = partial(opponents.add_notes, player=key, bot=who.bot.id)
             database.run(partial(add, game=table.notes.id, update=update))
 
 

@@ -1,8 +1,13 @@
 """The scoresheet's question. Any step takes counts for any player, and corrects earlier ones."""
 
 from engine.rules import HAND_SIZE, clockwise_from, rounds_for
-from narrator.activities.real_cards.scoresheet import MOST_IN_HAND, SHORT_DECK, Entry, Scoresheet
-from narrator.activities.real_cards.steps import SheetStep
+from narrator.activities.real_cards.scoresheet import (
+    MOST_IN_HAND,
+    SHORT_DECK,
+    Entry,
+    Scoresheet,
+    SheetStep,
+)
 from narrator.dialogue.question import Label, Number, Pause, Question, plain
 from narrator.language.message import AnswerWord, Msg
 from narrator.understanding.counts import (

@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 
 from engine import Card, Phase, View
 from engine.rules import leaders, rounds_for
-from narrator.activities.real_cards.scoresheet import Scoresheet
-from narrator.activities.real_cards.steps import next_step
+from narrator.activities.real_cards.scoresheet import Scoresheet, next_step
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, Detour, Scene
 from narrator.language.message import Board, Msg
 from narrator.telling import answers

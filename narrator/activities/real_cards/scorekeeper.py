@@ -10,15 +10,20 @@ from narrator.activities.options import Options
 from narrator.activities.people import ask_youngest
 from narrator.activities.real_cards.entries import MOST, WHO_SPEAKS, SheetQuestion, in_words
 from narrator.activities.real_cards.scene import SheetScene
-from narrator.activities.real_cards.scoresheet import SHORT_DECK, Entry, Scoresheet
-from narrator.activities.real_cards.steps import SheetStep, next_step
+from narrator.activities.real_cards.scoresheet import (
+    SHORT_DECK,
+    Entry,
+    Scoresheet,
+    SheetStep,
+    next_step,
+)
 from narrator.activities.seating.asking import set_table
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, Who
 from narrator.dialogue.scene import Detour
 from narrator.dialogue.session import Session
 from narrator.language.message import Msg
-from narrator.table.seating import Kind, Seating
+from narrator.table.lineup import Kind, Seating
 from narrator.telling.facts import banked, facts
 from narrator.understanding.intent import Pending
 
@@ -103,7 +108,7 @@ class Scorekeeper:
             sheet.refused = entry if doubt and not self._is_sure(doubt) else None
             if sheet.refused:
                 break
-            if not (self._past[-1:] == [before]):
+            if not self._past or self._past[-1] != before:
                 self._past.append(before)
             mended = sheet.answers.pop(entry, None) is not None
             sheet.answers[entry] = answer

@@ -8,15 +8,15 @@ from narrator.activities.people import NameList, NameQuestion, ask_youngest, rea
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import NONE, Menu, Pick, plain
 from narrator.dialogue.session import Session
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import grammar
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg, Quote
 from narrator.language.names import name_key, without_stop
 from narrator.language.persona import Persona
-from narrator.table.seating import FEWEST, MOST, Kind, Seating
+from narrator.table.lineup import FEWEST, MOST, Kind, Seating
 from narrator.understanding.names import Names
 from narrator.understanding.wishes import HANDS, LEVELS, ME, Wish
-from personalities.text import checked_name
+from personalities.text.plain import checked_name
 
 _MOST_OFFERED = 6  # of the people who have played here
 _STEPS = {"easier": -1, "harder": 1}

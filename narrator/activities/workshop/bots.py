@@ -13,10 +13,9 @@ from narrator.language.message import Msg, Quote, complaint
 from narrator.language.persona import Persona
 from narrator.storage.files import write_atomically
 from personalities.habits import Habits
-from personalities.occasions import KINDS, OCCASIONS
-from personalities.profile import Profile, Wording
+from personalities.profile import KINDS, OCCASIONS, Profile, Wording
 from personalities.roster import bot_files, doubts_about, faults_in, load_bot
-from personalities.text import checked_name, slug
+from personalities.text.plain import checked_name, slug
 
 _MOST_DOUBTS = 10
 

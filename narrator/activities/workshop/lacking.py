@@ -5,14 +5,21 @@ from collections.abc import Iterator
 
 from engine import Problem
 from narrator.activities.adventure.chapter import STORY
-from narrator.language.catalogue import ENGLISH, LOCALES, languages, page, sentence_pages, variants
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import (
+    ENGLISH,
+    LOCALES,
+    grammar,
+    languages,
+    page,
+    sentence_pages,
+    variants,
+)
 from narrator.language.message import complaint
 from narrator.language.phrasing import Phrasing
-from personalities.node import Node
 from personalities.profile import PLACEHOLDER
 from personalities.roster import CAST, yaml_files
-from personalities.yaml_reader import read_yaml
+from personalities.text.node import Node
+from personalities.text.yaml_reader import read_yaml
 
 FOR_A_GAME = ("story", "play", "prompt")
 _MOST_NAMED = 8

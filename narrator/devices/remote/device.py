@@ -22,7 +22,7 @@ from narrator.language.message import Msg, Passage, Sentence
 from narrator.language.names import introduced
 from narrator.storage.players import KnownPlayer
 from narrator.storage.settings import Changes, Settings
-from personalities.text import checked_name
+from personalities.text.plain import checked_name
 
 _VOICES_WAIT = 10
 

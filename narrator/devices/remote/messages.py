@@ -8,8 +8,8 @@ from engine.record import Fields, expect
 from narrator.devices.device import MAX_TYPED, Key
 from narrator.language.catalogue import languages
 from narrator.storage.settings import Changes, Settings, read_settings
-from personalities.node import Node
-from personalities.text import printable
+from personalities.text.node import Node
+from personalities.text.plain import printable
 
 VERSION = 1
 MAX_FROM_GUEST, MAX_FROM_HOST = 16 * 1024, 512 * 1024  # bytes in a message

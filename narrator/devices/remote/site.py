@@ -16,12 +16,11 @@ from websockets.datastructures import Headers
 from websockets.http11 import Response
 
 from narrator.devices.remote.messages import PARTINGS, REFUSALS
-from narrator.language.catalogue import ENGLISH, languages, page
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import ENGLISH, grammar, languages, page
 from narrator.language.message import Msg
 from narrator.language.phrasing import Phrasing
 from narrator.speech.cues import CUES, cue_sound
-from personalities.text import MAX_NAME
+from personalities.text.plain import MAX_NAME
 
 FOLDER = Path(__file__).with_name("page")
 TYPES = {

@@ -8,7 +8,7 @@ from wcwidth import width as cells
 
 from narrator.devices.terminal.screen import Screen
 from narrator.devices.terminal.shortcuts import Shortcuts
-from personalities.text import printable
+from personalities.text.plain import printable
 
 
 class LineEcho:

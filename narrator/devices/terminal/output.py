@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 
 from narrator.devices.terminal.screen import Screen, qr_rows, wrap
-from narrator.language.grammar import grammar
+from narrator.language.catalogue import grammar
 from narrator.language.message import HandPicture, Msg, Passage, QrPicture, ScorePicture, Sentence
 from narrator.language.phrasing import Phrasing
 from narrator.speech.voice import Voice

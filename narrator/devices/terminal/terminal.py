@@ -1,17 +1,18 @@
-"""The device that this process was started on."""
+"""The device that this process was started on. With the arrows off, it reads plain lines."""
 
 import os
+import select
+import signal
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Event
 from typing import TYPE_CHECKING
 
 from engine import Problem
-from narrator.devices.device import WOKEN, Device, Input, Key, Prompt
+from narrator.devices.device import MAX_TYPED, WOKEN, Device, Input, Key, Prompt
 from narrator.devices.terminal.output import MORE, Output
-from narrator.devices.terminal.plain import read_line, read_typed_line
 from narrator.devices.terminal.shortcuts import Shortcuts
 from narrator.language.message import Msg, Passage, Sentence, complaint
 from narrator.speech.link import Link
@@ -23,6 +24,7 @@ from narrator.storage.settings import Changes, Settings
 
 if TYPE_CHECKING:
     from narrator.devices.terminal.keyboard import Keyboard
+_POLL = 0.05
 
 
 class Terminal(Device):
@@ -157,3 +159,57 @@ class Terminal(Device):
         if line != WOKEN:
             self._screen.unread, self._voice.last_words = 0, False
         return line if line or self._shortcuts.choice is None else self._shortcuts.choice
+
+
+class _Resumed(Exception):
+    """Raised after Ctrl-Z and `fg`."""
+
+
+def read_typed_line(
+    prompt: Callable[[], None], silence: Callable[[], None], wake: Event
+) -> str | Key:
+    """Prompt and read a line. Ctrl-Z silences the voice, and `fg` asks the question again."""
+    if sys.platform == "win32":
+        prompt()
+        return _line_unless(wake)
+
+    def suspend(*_: object) -> None:
+        silence()
+        time.sleep(0.05)  # Another thread carries the order to the voice.
+        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        signal.raise_signal(signal.SIGTSTP)
+        raise _Resumed
+
+    before = signal.signal(signal.SIGTSTP, suspend)
+    try:
+        prompt()
+        return _line_unless(wake)
+    except _Resumed:
+        return Key("turn")
+    finally:
+        signal.signal(signal.SIGTSTP, before)
+
+
+def _line_unless(wake: Event) -> str | Key:
+    while not _is_typed():
+        if wake.is_set():
+            return WOKEN
+    return read_line()
+
+
+def _is_typed() -> bool:
+    if sys.platform == "win32":
+        import msvcrt
+
+        time.sleep(_POLL)
+        return msvcrt.kbhit()
+    return bool(select.select([sys.stdin], [], [], _POLL)[0])
+
+
+def read_line() -> str:
+    line = rest = sys.stdin.readline(MAX_TYPED) if sys.stdin else ""
+    while rest and not rest.endswith("\n"):
+        rest = sys.stdin.readline(MAX_TYPED)
+    if not line:
+        raise EOFError
+    return line

@@ -14,7 +14,7 @@ from narrator.devices.remote.messages import GuestReply, Hello, Signal, encode, 
 from narrator.jobs import Jobs
 from narrator.storage.files import remove
 from narrator.storage.settings import Settings
-from personalities.text import printable
+from personalities.text.plain import printable
 
 
 class Page(Protocol):

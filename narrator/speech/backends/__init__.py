@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Protocol
 
-from narrator.speech.orders import Fault, Utterance
+from narrator.speech.pipes import Fault, Utterance
 
 _LEAST_ROOM = 2 << 20
 

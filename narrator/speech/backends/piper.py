@@ -9,7 +9,7 @@ from pathlib import Path
 import piper
 from piper import PiperVoice, SynthesisConfig
 
-from narrator.speech.orders import Utterance
+from narrator.speech.pipes import Utterance
 
 _NATURAL_RATE = 175
 _PAUSE_SECONDS = 0.2

@@ -9,7 +9,7 @@ from typing import Any
 import pyttsx3
 
 from narrator.speech.backends import take
-from narrator.speech.orders import Fault, Utterance
+from narrator.speech.pipes import Fault, Utterance
 
 # Voices that are added in Settings go here, and SAPI does not list them by itself.
 _SETTINGS_VOICES = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pyttsx3
 
 from narrator.speech.backends import take
-from narrator.speech.orders import Fault, Utterance
+from narrator.speech.pipes import Fault, Utterance
 
 _ESPEAK_VOICES = {"en": "en-us"}  # It is misheard less often than the British one.
 # By the alphabet, a Mac's first voice is a joke one.

@@ -12,7 +12,7 @@ from engine.rules import DEFAULT_RULES
 from narrator.activities.game.playing import play_on
 from narrator.language.message import Quote
 from narrator.language.persona import Persona
-from narrator.language.quoting import filled
+from narrator.language.phrasing import filled
 from narrator.table.lineup import Lineup, seat_all
 from narrator.table.table import deal, load_table
 from narrator.telling.banter import Banter

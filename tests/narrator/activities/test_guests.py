@@ -21,17 +21,15 @@ from engine import Problem, Record
 from engine.rules import DEFAULT_RULES
 from narrator.activities.guests import hosting
 from narrator.activities.guests.admission import Admission
-from narrator.activities.guests.guest_thread import new_guest
-from narrator.activities.guests.members import Member
-from narrator.activities.guests.room import Room
+from narrator.activities.guests.member_thread import new_guest
+from narrator.activities.guests.room import Member, Room
 from narrator.app.commands import COMMANDS
 from narrator.devices.remote import limits
 from narrator.devices.remote.addresses import address_and_code
 from narrator.devices.remote.messages import VERSION, encode, from_guest
 from narrator.devices.remote.turns import passage_from, prompt_from
-from narrator.language.join_code import code_words, new_code, plain_code
 from narrator.language.lexicon import lexicon
-from narrator.storage.host_address import Endpoint
+from narrator.storage.host_address import Endpoint, code_words, new_code, plain_code
 from narrator.storage.saves import write_save
 from narrator.table.lineup import Lineup, seat_all
 from narrator.table.table import deal

@@ -13,7 +13,7 @@ from narrator.activities.adventure.chapter import STORY, load_chapter
 from narrator.activities.adventure.doing import Doing
 from narrator.activities.adventure.hills import Hills
 from narrator.activities.adventure.journey import Journey
-from narrator.activities.adventure.passages import holds, true_lines
+from narrator.activities.adventure.lines import holds, true_lines
 from narrator.activities.adventure.place import Place
 from narrator.activities.adventure.scene import Do, Go, PlaceAnswers, PlaceScene, place_commands
 from narrator.activities.adventure.teller import MOST_WORDS

@@ -5,8 +5,15 @@ from collections import Counter
 import pytest
 
 from narrator.activities.league import telling
-from narrator.activities.league.career import Career, Past
-from narrator.activities.league.season import DAYS, FIXTURES, TOP, new_season, outcome
+from narrator.activities.league.seasons import (
+    DAYS,
+    FIXTURES,
+    TOP,
+    Career,
+    Past,
+    new_season,
+    outcome,
+)
 from narrator.app.program import run as run_program
 from narrator.jobs import Jobs
 from narrator.language.phrasing import Phrasing

@@ -6,13 +6,13 @@ import pytest
 from engine import HouseRules
 from narrator.activities.lessons.learner import teach
 from narrator.activities.lessons.plan import lesson_files
-from narrator.activities.lessons.rules_aloud import SECTIONS
+from narrator.activities.rules import SECTIONS
 from narrator.devices.device import PAGE
 from narrator.dialogue.dialogue import Leave
 from narrator.dialogue.question import Number, Who
 from narrator.language.persona import Persona
 from narrator.table.lineup import filled, seat_all
-from personalities.yaml_reader import read_yaml
+from personalities.text.yaml_reader import read_yaml
 from tests.support.device import Scripted, scripted, session_on, visit
 from tests.support.games import ALL_RULES, AUTO, LANGUAGES, known, run, stored
 from tests.support.terminal import RIGHT, Terminal

@@ -15,13 +15,10 @@ from narrator.activities.options import Options
 from narrator.activities.practice.generator import PuzzleGenerator
 from narrator.activities.practice.intro import introduce, is_short, with_the_untold_redrawn
 from narrator.activities.practice.practising import practice
-from narrator.activities.practice.puzzle import Puzzle
+from narrator.activities.practice.puzzle import Puzzle, is_trivial
 from narrator.activities.practice.solving import PuzzleScene
-from narrator.activities.practice.thumb import is_trivial
-from narrator.activities.progress.own import practised_now
-from narrator.activities.progress.rating import Rating, trend, weakest
-from narrator.activities.progress.scoring import real_choices, up_to_date
-from narrator.activities.progress.themes import THEMES, dilemma
+from narrator.activities.progress.rating import THEMES, Rating, dilemma, trend, weakest
+from narrator.activities.progress.scoring import practised_now, real_choices, up_to_date
 from narrator.dialogue.dialogue import Leave
 from narrator.language.message import Msg
 from narrator.language.phrasing import Phrasing
@@ -32,7 +29,7 @@ from narrator.telling.viewpoint import Viewpoint
 from personalities.bot import opinion
 from personalities.mind import weigh
 from personalities.mind.beliefs import stranger
-from personalities.mind.world import World
+from personalities.mind.facts import World
 from tests.support.device import Scripted, scripted, session_on, visit
 from tests.support.games import (
     ALL_RULES,

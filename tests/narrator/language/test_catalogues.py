@@ -7,17 +7,21 @@ from babel import Locale
 
 from engine import Card, HouseRules
 from engine.rules import DEFAULT_RULES
-from narrator.activities.lessons.rules_aloud import rule_for
+from narrator.activities.rules import explain, rule_for, topics
 from narrator.app.commands import COMMANDS
-from narrator.language.catalogue import page, sentence_pages, variants
-from narrator.language.grammar import counted, grammar, plural_form
+from narrator.language.catalogue import (
+    counted,
+    grammar,
+    page,
+    plural_form,
+    sentence_pages,
+    variants,
+)
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing
-from narrator.rulebook.topics import explain, topics
-from personalities.occasions import OCCASIONS, about
-from personalities.profile import PLACEHOLDER
+from personalities.profile import OCCASIONS, PLACEHOLDER, about
 from personalities.roster import bot_files, load_bot
 from tests.support.device import scripted
 from tests.support.games import LANGUAGES

@@ -11,21 +11,20 @@ from pathlib import Path
 from engine.rules import DOG_TAKES, WOLVES_ATTACK
 from narrator.activities.adventure.goals import KINDS as GOALS
 from narrator.activities.lessons.plan import AskQuiz, Explain, TryMove, lesson_files, load_plan
-from narrator.activities.progress.rating import LEVELS
-from narrator.activities.progress.themes import THEMES
+from narrator.activities.progress.rating import LEVELS, THEMES
+from narrator.activities.rules import explain, topics
 from narrator.app.activity_table import SUBCOMMANDS
 from narrator.app.commands import COMMANDS
 from narrator.devices.remote.messages import PARTINGS, REFUSALS
 from narrator.dialogue.scene import PASTIMES
 from narrator.language.catalogue import page, sentence_pages
 from narrator.language.lexicon import lexicon
-from narrator.rulebook.topics import explain, topics
 from narrator.speech.cues import CUES
 from narrator.storage.settings import DIALS, MODES, SWITCHES
 from narrator.understanding.passes import ROLES
 from personalities.habits import ATTACK_WORDS, GIVE_WORDS
-from personalities.occasions import KINDS as OCCASIONS
 from personalities.profile import DIFFICULTIES, PACES, SKILLS
+from personalities.profile import KINDS as OCCASIONS
 from tests.support.games import ALL_RULES
 
 ROOT = Path(__file__).parents[3]
@@ -87,7 +86,7 @@ PIECES = {
     ("bots", "bots.lacks-{}"): OCCASIONS,
     ("bots", "bots.pace-{}"): PACES,
     ("bots", "bots.skill-{}"): SKILLS,
-    ("chat", "guests.{}"): each("phrase", "hello well-played moment thanks"),
+    ("commands", "guests.{}"): each("phrase", "hello well-played moment thanks"),
     ("client", "guests.closed-{}"): PARTINGS,
     ("colour", "colour.best-{}"): each("stolen-back revenge dog haul", ["", "you"]),
     ("colour", "colour.{}"): "wasted stolen-back revenge",
@@ -138,9 +137,9 @@ PIECES = {
     ("program", "cli.{}"): [*SUBCOMMANDS, "menu"],
     ("prompt", "prompt.offer-{}"): "auto say",
     ("prompt", "rules.{}-title"): topics(),
-    ("rules_aloud", "rules.{}-title"): topics(),
+    ("rules", "rules.{}-title"): topics(),
     ("reasons", "reasons.{}"): REASONS,
-    ("reminders", "lessons.recall-{}"): [
+    ("teaching", "lessons.recall-{}"): [
         *RULES_OF_A_RAID,
         *each("pass first swap call pack raid empty count win tie"),
     ],
@@ -165,9 +164,9 @@ PIECES = {
     ("site", "page.{}"): LOOKED_UP,
     ("site", "problems.{}"): REFUSALS,
     ("solving", "practice.trap-{}"): "arm dog thin leader keep",
-    ("sounds", "lessons.sound-{}"): [*CUES, "left", "right"],
-    ("steps", "sheet.pass-{}"): "left right",
-    ("steps", "sheet.{}"): [*RULES_OF_A_RAID, "spent"],
+    ("course", "lessons.sound-{}"): [*CUES, "left", "right"],
+    ("scoresheet", "sheet.pass-{}"): "left right",
+    ("scoresheet", "sheet.{}"): [*RULES_OF_A_RAID, "spent"],
     ("story", "story.{}"): each("secret old-secret", "you at-you"),
     ("telling", "league.division-{}"): "1 2 3",
     ("telling", "league.end-{}"): "cup up down stays",
@@ -175,9 +174,9 @@ PIECES = {
     ("telling", "league.stake-{}"): STAKES,
     ("telling", "league.stake-{}-level"): STAKES,
     ("telling", "league.stake-{}-settled"): "hold chase escape",
-    ("topics", "rules.source-{}"): (),  # The third of these lists them all.
-    ("topics", "rules.{}-{}"): ((), ()),
-    ("topics", "rules.{}"): [
+    ("rules", "rules.source-{}"): (),  # The third of these lists them all.
+    ("rules", "rules.{}-{}"): ((), ()),
+    ("rules", "rules.{}"): [
         message.key.removeprefix("rules.")
         for name, rules in product(topics(), ALL_RULES)
         for message in explain(name, rules)

@@ -73,7 +73,7 @@ def test_it_plays_with_english_for_the_rest_in_an_english_voice(copy, activity):
 def test_the_page_and_the_voice_need_no_words_of_its_own(copy):
     code = """
 from narrator.devices.remote.site import page_files
-from narrator.language.join_code import code_words, new_code
+from narrator.storage.host_address import code_words, new_code
 from narrator.language.phrasing import Phrasing
 from narrator.speech.voice import _remedy
 assert all(make() for make in page_files("zz").values()) and code_words(new_code(), "zz")

@@ -14,7 +14,7 @@ from narrator.devices.terminal.system import system_language
 from narrator.language.message import Sentence
 from narrator.speech.backends.sapi import SapiBackend
 from narrator.speech.link import Link
-from narrator.speech.orders import Fault, Silence, State, Utterance
+from narrator.speech.pipes import Fault, Silence, State, Utterance
 from narrator.speech.playback import FRAME_BYTES, RATE, Clip, Playback, decode
 from narrator.speech.synthesis import Synthesis
 from narrator.speech.voice import Voice

@@ -10,7 +10,7 @@ import pytest
 from narrator.language.message import Cue, Sentence
 from narrator.speech.cues import CUES, cue_sound
 from narrator.speech.link import Link
-from narrator.speech.orders import Fault, Utterance
+from narrator.speech.pipes import Fault, Utterance
 from narrator.speech.playback import FRAME_BYTES, RATE, decode
 from narrator.speech.synthesis import Synthesis
 from narrator.speech.voice import Voice

@@ -11,8 +11,13 @@ import pytest
 
 from narrator.activities.adventure.journey import STARRED, Journey
 from narrator.activities.game import playing
-from narrator.activities.progress.own import add_practice, practised_now, progress_of
-from narrator.activities.progress.scoring import rate_later, up_to_date
+from narrator.activities.progress.scoring import (
+    add_practice,
+    practised_now,
+    progress_of,
+    rate_later,
+    up_to_date,
+)
 from narrator.jobs import Jobs, ThreadedJobs
 from narrator.storage import database, host_address
 from narrator.storage.home import Home

@@ -121,8 +121,8 @@ def test_a_newer_file_is_left_alone(home, kind):
 
 
 def test_a_lock_that_is_never_let_go_is_said(home, two, monkeypatch):
-    from narrator.storage import lock
+    from narrator.storage import stored_file
 
-    monkeypatch.setattr(lock, "_PATIENCE", 0)
-    with lock.locked(Home(home)), pytest.raises(Problem, match="home-busy"):
+    monkeypatch.setattr(stored_file, "_PATIENCE", 0)
+    with stored_file.locked(Home(home)), pytest.raises(Problem, match="home-busy"):
         two[0].replace("1")

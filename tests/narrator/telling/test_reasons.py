@@ -6,7 +6,7 @@ import pytest
 
 from engine import Attack, Card, Game, Pass
 from engine.chance import Dice
-from engine.known import known_cards
+from engine.view import known_cards
 from narrator.language.phrasing import Phrasing
 from narrator.table.lineup import filled, seat_all
 from narrator.telling import advice

@@ -7,11 +7,10 @@ import pytest
 from engine import Attack, Game
 from engine.cards import sheep_in
 from engine.events import Attacked, Called, Challenged, Counted, Dealt, Ended, Passed, Swapped
-from engine.known import known_cards
 from engine.rules import DEFAULT_RULES
-from engine.view import gifts_to
+from engine.view import gifts_to, known_cards
 from narrator.activities.game.playing import play_on
-from narrator.language.grammar import counted
+from narrator.language.catalogue import counted
 from narrator.language.message import Msg
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Phrasing

@@ -6,7 +6,7 @@ import pytest
 
 from narrator.language.message import Quote
 from narrator.language.persona import Persona
-from narrator.language.quoting import filled
+from narrator.language.phrasing import filled
 from personalities.roster import loadable_bots
 from tests.benchmarks.understanding import at_prompt, judge
 from tests.support.device import visit

@@ -1,19 +1,25 @@
-"""`rules`: answers one question, or reads the rules a section at a time."""
+"""`rules`: answers one question, or reads the rules a section at a time, for the box in force."""
 
+from functools import cache
 from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
 
+from engine import HouseRules
+from engine.rules import DEFAULT_RULES
 from narrator.activities.options import Options
 from narrator.devices.device import MAX_TYPED
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu
 from narrator.dialogue.scene import Stop
 from narrator.dialogue.session import Session
+from narrator.language.catalogue import ENGLISH, page
 from narrator.language.lexicon import tokens
 from narrator.language.message import Msg
-from narrator.rulebook.topics import answer, explain, topics
 from narrator.understanding.guess import rules_like
 from narrator.understanding.mentions import plain_words
 from narrator.understanding.model import model
+from personalities.text.yaml_reader import read_yaml
 
 _USUAL = ("overview", "wolf", "dog")
 SECTIONS = (
@@ -68,3 +74,42 @@ def rules(session: Session, options: Options) -> None:
             raise Stop
         number = number + 1 if choice == "next" else max(0, number - 1)
     session.say(Msg("rules.finished"))
+
+
+class Topic(NamedTuple):
+    source: str
+    house_rule: str | None
+
+
+@cache
+def topics() -> dict[str, Topic]:
+    entries = read_yaml(Path(__file__).with_name("rules.yaml")).plain()
+    return {name: Topic(e["source"], e.get("house-rule")) for name, e in entries.items()}
+
+
+def answer(name: str, verdict: bool | None, rules: HouseRules) -> tuple[list[Msg], list[Msg]]:
+    """Return the short answer, and the rest of it. The verdict holds under the usual rules."""
+    (rule, *rest), (source, house_rule) = explain(name, rules), topics()[name]
+    short = [rule]
+    usual = not house_rule or getattr(rules, house_rule) == getattr(DEFAULT_RULES, house_rule)
+    if verdict is not None and usual:
+        short.insert(0, Msg("answers.yes" if verdict else "answers.no"))
+    # Where the editions differ, that is part of the answer.
+    return (short + rest, []) if source == "edition" else (short, rest)
+
+
+def explain(name: str, rules: HouseRules) -> list[Msg]:
+    """Return the rule in a sentence or two, then any more of it, and last its source."""
+    topic = topics()[name]
+    setting = getattr(rules, topic.house_rule) if topic.house_rule else None
+    key = f"rules.{name}-{setting}" if isinstance(setting, str) else f"rules.{name}"
+    source = topic.source
+    if topic.house_rule == "sheep_cards":
+        source = "assumed" if setting == DEFAULT_RULES.sheep_cards else "your-box"
+    elif source == "edition":
+        usual = setting == getattr(DEFAULT_RULES, topic.house_rule or "")
+        source = "russian" if usual else "latvian"
+    ones, twos, threes = rules.sheep_cards
+    has_more = f"{key}-more".removeprefix("rules.") in page(ENGLISH, "rules")
+    rest = [Msg(f"{key}-more")] if has_more else []
+    return [Msg(key, ones=ones, twos=twos, threes=threes), *rest, Msg(f"rules.source-{source}")]

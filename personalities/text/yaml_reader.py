@@ -4,8 +4,8 @@ from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
-from personalities.node import Node, located
-from personalities.text import read_text
+from personalities.text.node import Node, located
+from personalities.text.plain import read_text
 
 MAX_KIB = 64
 # Only the app has this folder. A browser has no C parser, so its build reads our own files ahead.
@@ -23,7 +23,7 @@ def parse_yaml(text: str) -> Node:
 
         node: Node = pickle.loads(ready.read_bytes())
         return node
-    from personalities.yaml_parser import parse
+    from personalities.text.yaml_parser import parse
 
     return parse(text)
 

@@ -2,7 +2,7 @@ import pytest
 
 from narrator.language.lexicon import tokens
 from narrator.understanding.train import examples
-from personalities.yaml_reader import read_yaml
+from personalities.text.yaml_reader import read_yaml
 from tests.benchmarks.understanding import QUESTIONS, find_rules
 from tests.support.games import FIXTURES, run
 

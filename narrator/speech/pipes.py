@@ -1,8 +1,14 @@
-"""What passes on the pipes between the game, the speaker and a worker."""
+"""The game, the speaker and a worker as processes, and what passes on the pipes between them."""
 
 import pickle
+import subprocess
+import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import IO, Any, NamedTuple
+
+_ROOT = str(Path(__file__).parents[2])
+Child = subprocess.Popen[bytes]
 
 
 class Utterance(NamedTuple):
@@ -84,3 +90,24 @@ def received(pipe: IO[bytes]) -> Iterator[Any]:
             yield pickle.load(pipe)
     except (EOFError, pickle.UnpicklingError):
         return
+
+
+def start_child(module: str, *args: str) -> Child:
+    """Run a module's `main`. The child ends when its input closes, so none outlives the game."""
+    code = f"import sys; sys.path.append({_ROOT!r}); from {module} import main; main()"
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NO_WINDOW  # Without a console, Ctrl-C cannot reach it.
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", code, *args],  # -P: never a user's own engine.py
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,  # Sound drivers complain there.
+        start_new_session=True,
+        creationflags=flags,
+    )
+
+
+def end_child(child: Child) -> None:
+    child.kill()
+    child.wait()

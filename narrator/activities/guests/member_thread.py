@@ -1,23 +1,36 @@
-"""One member's part in a game, in their own thread, while the others play theirs."""
+"""What each member's own thread does: their part in a game, and for a guest the lobby too."""
 
-from collections.abc import Sequence
+import threading
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
 from engine import Problem, View
 from narrator.activities.game.review import what_next
-from narrator.activities.guests.members import Member
-from narrator.activities.guests.room import Room
-from narrator.activities.guests.waiting import QuestionCancelled, until, waiting_for
+from narrator.activities.guests.commands import EVERYONES, room_commands
+from narrator.activities.guests.room import (
+    Dismissed,
+    Guest,
+    Member,
+    QuestionCancelled,
+    Room,
+    until,
+    waiting_for,
+)
+from narrator.devices.remote.device import RemoteDevice
+from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu, Waiting
-from narrator.dialogue.scene import Detour
+from narrator.dialogue.scene import Detour, Scene
+from narrator.dialogue.session import ANYONE, Command, Session
 from narrator.language.message import Msg, Quote, complaint
-from narrator.seats.person import Person
+from narrator.seats.person import Person, seat_for
 from narrator.seats.scene import Surroundings
-from narrator.seats.shared_keyboard import seat_for
+from narrator.storage.settings import Settings
 from narrator.table.access import Access
 from narrator.table.table import Table
 from narrator.telling.viewpoint import Query
+from narrator.understanding.understand import warm_up
 
 
 class MemberGame:
@@ -91,3 +104,52 @@ class MemberGame:
     def _seated(self) -> Person:
         around = Surroundings(afterwards=("review", "replay"), extras=self._extras, has_guests=True)
         return seat_for(self._session, Access(self._table, self._seats), around)
+
+
+def new_guest(room: Room, leave: Callable[[Guest, str], None], name: str, key: str) -> Guest:
+    """Give a guest a session and a thread. `leave` is told the command that they left with."""
+
+    def leaving(command: str, _: Session, words: str) -> Reply:
+        leave(guest, command)
+        return []
+
+    host = room.host.session
+    device = RemoteDevice(Settings(mode="voice", box=host.rules))
+    guest = Guest(Session(device, host.commands, None, host.jobs), device, name, key)
+    exits = {
+        "quit": Command(partial(leaving, "quit"), ANYONE),
+        "menu": Command(partial(leaving, "menu"), ANYONE, leaves=True),
+    }
+    commands = room_commands(room, guest) | exits
+    threading.Thread(target=_visit, args=[room, guest, commands], daemon=True).start()
+    return guest
+
+
+def _visit(room: Room, guest: Guest, commands: Mapping[str, Command]) -> None:
+    session, lobby = guest.session, Scene(EVERYONES)
+    while guest not in room.guests or not guest.present:  # Until then, their language is not known.
+        guest.device.wake.wait()
+        guest.device.wake.clear()
+        if guest.dismissed:
+            return
+    session.jobs.add(f"warm-up {session.language}", warm_up(session.language))
+    with suppress(Dismissed), session.showing(lobby, commands):
+        if not guest.returned:
+            session.say(Msg("guests.welcome", name=guest.name))
+        while not guest.seats:
+            _wait_for_a_deal(room, guest)
+        while True:
+            with room.lock:  # The deal is whole by now.
+                table, back = room.table, guest.returned
+            assert table
+            member_game = MemberGame(room, guest, table, EVERYONES)
+            member_game.play(back=back)
+            guest.told_all.set()
+            member_game.afterwards(Waiting(Msg("guests.over"), "review"))
+
+
+def _wait_for_a_deal(room: Room, guest: Guest) -> None:
+    awaited, guest.returned = room.awaited, False
+    changed = until(guest, lambda: guest.seats or guest.returned or room.awaited != awaited)
+    with suppress(QuestionCancelled), changed:
+        ask(guest.session, Waiting(waiting_for(room, guest)))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
 from engine import Problem
-from personalities.text import nearest, printable, slug
+from personalities.text.plain import nearest, printable, slug
 
 MAX_DEPTH = 8
 STOPS = (".", "!", "?", "…")

@@ -7,8 +7,8 @@ from typing import Any
 import yaml
 
 from engine import Problem
-from personalities.node import MAX_DEPTH, STOPS, Node
-from personalities.text import slug
+from personalities.text.node import MAX_DEPTH, STOPS, Node
+from personalities.text.plain import slug
 
 # PyYAML's default loaders would read the name No as false, and 007 as 7.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

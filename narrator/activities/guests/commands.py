@@ -1,24 +1,71 @@
-"""What only the host can do about the guests."""
+"""The commands of a room: everyone's chat, and what only the host can do about the guests."""
 
 from collections.abc import Callable
 
 from engine import Problem
 from narrator.activities.guests.admission import Admission
 from narrator.activities.guests.directions import address_commands, code_of
-from narrator.activities.guests.members import Guest
-from narrator.activities.guests.room import Room
+from narrator.activities.guests.room import Guest, Member, Room, waiting_for
 from narrator.activities.people import NameQuestion, checked_names
 from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.prompt import ask
-from narrator.dialogue.question import NONE, Pick
-from narrator.dialogue.session import HOST, Command, Session, Then
-from narrator.language.join_code import new_code
+from narrator.dialogue.question import NONE, Menu, Pick
+from narrator.dialogue.session import ANYONE, HOST, Command, Handler, Session, Then
 from narrator.language.lexicon import lexicon, tokens
 from narrator.language.message import Msg, complaint
 from narrator.language.names import name_key
 from narrator.language.persona import Persona
-from narrator.storage.host_address import store_endpoint
+from narrator.storage.host_address import new_code, store_endpoint
+from narrator.understanding.mentions import query_in
 from narrator.understanding.names import named
+
+EVERYONES = ("waiting", "say")
+HOSTS = (
+    "address",
+    "qr",
+    "spell-code",
+    "spell-address",
+    "stand-in",
+    "reseat",
+    "rename",
+    "remove",
+    "new-code",
+)
+_FRIENDLY = ("talk", "cheer")
+_PHRASES = ("phrase-hello", "phrase-well-played", "phrase-moment", "phrase-thanks")
+
+
+def room_commands(room: Room, member: Member) -> dict[str, Command]:
+    def say(session: Session, words: str) -> Reply:
+        line: object = words
+        if not words:
+            phrase = ask(session, Menu(Msg("guests.say-what"), *_PHRASES, "back", default="back"))
+            if phrase == "back":
+                return [session.open_question()]
+            line = Msg(f"guests.{phrase}")
+        if not member.may_chat():
+            return [[Msg("guests.chat-later")]]
+        for other in room.members(but=member):
+            other.hear(Msg("guests.chat", name=member.name, line=line))
+        return [[Msg("guests.chat-sent")]]
+
+    def unless_to_a_bot(name: str) -> Handler:
+        def reply(session: Session, words: str) -> Reply:
+            line = session.line(session.typed)
+            seats = query_in("", line).seats
+            if seats and line.personas[seats[0]].bot:
+                return usual[name].run(session, words)
+            return say(session, line.text)
+
+        return reply
+
+    usual = member.session.commands
+    return {
+        "say": Command(say, ANYONE, takes_words=True, verbatim=True),
+        # Here, friendly words are for the people at the table.
+        **{name: Command(unless_to_a_bot(name), ANYONE, takes_words=True) for name in _FRIENDLY},
+        "waiting": Command(lambda session, _: [[waiting_for(room, member)]], ANYONE),
+    }
 
 
 class HostCommands:

@@ -1,15 +1,20 @@
-"""Who beat whom: an index of the finished games, so that none is read twice."""
+"""A player's past with each opponent: who won, what a bot has noticed, and its lines so far.
 
-from collections.abc import Iterator, Sequence
+The results are an index of the finished games, so that none is read twice.
+"""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from engine import Problem
-from engine.record import expect
+from engine.record import Fields, expect
 from narrator.storage.home import Home
 from narrator.storage.saves import ids_in, newest_first, read_save
-from personalities.text import printable
+from personalities.text.plain import printable
 
 
 class Rivalry(NamedTuple):
@@ -101,3 +106,32 @@ def _rows(path: Path) -> Iterator[tuple[str, str, str, str, bool, bool]]:
             for key in {*keys} - {keys[seat]}:
                 lost = any(n in winners for n, other in enumerate(keys) if other == key)
                 yield people[seat], key, game, path.name, seat in winners, lost
+
+
+def notes_on(db: Connection, player: str, bot: str) -> Fields:
+    query = "SELECT notes FROM impressions WHERE player=? AND bot=?"
+    for (text,) in db.execute(query, (player, bot)):
+        with suppress(ValueError, RecursionError):
+            if isinstance(notes := json.loads(text), dict):
+                return notes
+    return {}
+
+
+def add_notes(
+    db: Connection, player: str, bot: str, game: str, update: Callable[[Fields], Fields]
+) -> None:
+    """Update a bot's notes on a player, once for each game."""
+    if db.execute("INSERT OR IGNORE INTO watched VALUES (?, ?, ?)", (player, bot, game)).rowcount:
+        notes = json.dumps(update(notes_on(db, player, bot)))
+        db.execute("REPLACE INTO impressions VALUES (?, ?, ?)", (player, bot, notes))
+
+
+def heard_by(db: Connection, players: Sequence[str]) -> list[int]:
+    query = "SELECT lines FROM heard WHERE player=?"
+    words = (w for player in players for (t,) in db.execute(query, (player,)) for w in t.split())
+    return [int(word) for word in words if word.isdecimal() and len(word) <= 10]
+
+
+def keep_heard(db: Connection, players: Sequence[str], lines: Sequence[int]) -> None:
+    text = " ".join(map(str, lines))
+    db.executemany("REPLACE INTO heard VALUES (?, ?)", [(player, text) for player in players])

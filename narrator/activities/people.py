@@ -20,7 +20,7 @@ from narrator.understanding.model import model
 from personalities.text.plain import checked_name
 
 _LONGEST_NAME = 3  # in words, within a list
-FACES = 8
+FACES = 8  # on the page, each with a name ready
 NameList = tuple[str, ...]
 
 
@@ -38,10 +38,13 @@ class NameQuestion(Question[NameList]):
     def lookup(self, line: Line) -> Answer[NameList] | Offer[NameList] | None:
         """Take a choice, one letter, or a word such as Sing that is only a joke as a command."""
         request = exact_command(line)
-        idle = request and request.command in (*PASTIMES, "pet", "talk")
-        if idle or (len(line.text) == 1 and line.text.isalpha()):
+        is_a_joke = request is not None and request.command in (*PASTIMES, "pet", "talk")
+        is_one_letter = len(line.text) == 1 and line.text.isalpha()
+        if is_a_joke or is_one_letter:
             return self.read(line)
-        words = {label.meaning: v for label, v in self.choices if isinstance(label, AnswerWord)}
+        words = {
+            label.meaning: value for label, value in self.choices if isinstance(label, AnswerWord)
+        }
         word = option_in(line.text, line.language, words) if words else None
         return Answer(words[word]) if word else None
 
@@ -52,14 +55,17 @@ class NameQuestion(Question[NameList]):
         text, kinds = introduced(line.text)
         listed = listed_names(line.piece(text)) or [text]
         names = listed if len(listed) <= self._room else [text]
-        told = "called" in kinds and len(text.split()) <= 2
-        if option_in(line.text, line.language, ("yes", "no")) and not told:
+        says_it_is_a_name = "called" in kinds and len(text.split()) <= 2
+        if option_in(line.text, line.language, ("yes", "no")) and not says_it_is_a_name:
             raise NotUnderstood
-        if line.asks or mend or not (told or all(could_be_a_name(line.piece(n)) for n in listed)):
+        if line.asks or mend:
+            raise NotUnderstood
+        if not says_it_is_a_name and not all(could_be_a_name(line.piece(name)) for name in listed):
             raise NotUnderstood
         return Answer(typed_names(names, self._taken))
 
     def guess(self, line: Line) -> Answer[NameList] | Offer[NameList]:
+        """Find a name within a longer line, or else offer the one word that we do not know."""
         knows = model(line.language).knows
         strange = [word for word in line.text.split() if not all(map(knows, tokens(word)))]
         if name := name_in(line):
@@ -80,8 +86,11 @@ def ready_names(session: Session, taken: Sequence[str] = ()) -> list[str]:
 
 
 def checked_names(given: Sequence[str], taken: Sequence[str] = ()) -> list[str]:
+    """Return the name in each text. Raise Problem if one is not allowed, or is in use."""
     names: list[str] = []
-    for name in (checked_name(introduced(text)[0]) for text in given):
+    for text in given:
+        bare_name, _ = introduced(text)
+        name = checked_name(bare_name)
         if name_key(name) in map(name_key, [*taken, *names]):
             raise Problem("same-name", name=name)
         names.append(name)
@@ -94,7 +103,8 @@ def own_name(session: Session, names: Sequence[str] = ()) -> str:
     if len(names) > 1:
         raise Problem("one-name")
     if session.device.interactive and not player.is_known:
-        question = NameQuestion(Msg("setup.your-name", usual=player.name), player.name, [], 1)
+        wording = Msg("setup.your-name", usual=player.name)
+        question = NameQuestion(wording, player.name, taken=[], room=1)
         player.introduce(ask(session, question)[0])
     return player.name
 
@@ -118,23 +128,28 @@ def ask_youngest(session: Session, names: Sequence[str]) -> int:
 
 def could_be_a_name(line: Line) -> bool:
     """Return whether it is one word, or a few with capitals or that we do not know."""
-    words, knows = line.text.split(), model(line.language).knows
-    own = (word[0].isupper() or not any(map(knows, tokens(word))) for word in words)
-    return len(words) == 1 or (len(words) <= _LONGEST_NAME and all(own))
+    words = line.text.split()
+    knows = model(line.language).knows
+    if len(words) == 1:
+        return True
+    if len(words) > _LONGEST_NAME:
+        return False
+    return all(word[0].isupper() or not any(map(knows, tokens(word))) for word in words)
 
 
 def listed_names(line: Line) -> list[str]:
-    joints = "|".join(lexicon(line.language, "padding").spellings["and"])
-    parts = re.split(rf"[,&]|(?<=\s)(?:{joints})(?=\s)", line.text.rstrip("."))
+    """Split a line such as "Ann, Bo and Cy" into names. Return none if it is not such a list."""
+    and_words = "|".join(lexicon(line.language, "padding").spellings["and"])
+    parts = re.split(rf"[,&]|(?<=\s)(?:{and_words})(?=\s)", line.text.rstrip("."))
     names = [part.strip() for part in parts if part.strip()]
-    plain_words = all(
-        len(name.split()) <= _LONGEST_NAME and not name[0].isdigit() for name in names
-    )
-    return names if plain_words and not line.asks else []
+    if any(len(name.split()) > _LONGEST_NAME or name[0].isdigit() for name in names):
+        return []
+    return [] if line.asks else names
 
 
 def typed_names(names: Sequence[str], taken: Sequence[str] = ()) -> NameList:
+    """Check names that were typed at a question, and refuse the answer if one will not do."""
     try:
-        return tuple(checked_names([*map(without_stop, names)], taken))
+        return tuple(checked_names([without_stop(name) for name in names], taken))
     except Problem as problem:
         raise Refused(complaint(problem)) from None

@@ -21,7 +21,7 @@ class Seat(Protocol):
 
 def play(table: Table, seats: Mapping[int, Seat]) -> None:
     """Play to the end. Several people at one keyboard are one `Seat`, under each number."""
-    followers = dict.fromkeys(seats.values())
+    followers = list(dict.fromkeys(seats.values()))  # each once, in order
     while True:
         for follower in followers:
             follower.follow()

@@ -22,6 +22,7 @@ def add_voice(folder: Path, source: str, report: Announce) -> str:
     """Install a voice and return its name. It replaces an older copy only once it has spoken."""
     if not all(map(find_spec, ("piper", "huggingface_hub"))):
         raise Problem("no-piper")
+    # Not imported at the top, because the packages that it needs are optional.
     from narrator.speech.hub import download
 
     try:
@@ -29,13 +30,15 @@ def add_voice(folder: Path, source: str, report: Announce) -> str:
         with tempfile.TemporaryDirectory(prefix=".", dir=folder) as scratch:
             draft = Path(scratch, "new")
             draft.mkdir()
-            local = os.path.exists(source)
-            name = _copy(Path(source), draft) if local else download(source, draft, report)
+            if os.path.exists(source):
+                name = _copy(Path(source), draft)
+            else:
+                name = download(source, draft, report)
             _try_out(draft / f"{name}.onnx", report)
             for message in _terms(name, draft / CARD):
                 report(message)
             if (folder / name).exists():
-                rename(folder / name, Path(scratch, "old"))
+                rename(folder / name, Path(scratch, "old"))  # It is deleted with the scratch.
             rename(draft, folder / name)
     except OSError as error:
         raise write_problem(folder, error) from None
@@ -43,14 +46,19 @@ def add_voice(folder: Path, source: str, report: Announce) -> str:
 
 
 def _copy(source: Path, draft: Path) -> str:
+    """Copy a voice's files from its model's path or its folder, and return its name."""
     models = [source] if source.suffix == ".onnx" else sorted(source.glob("*.onnx"))
-    if len(models) != 1 or not Path(f"{models[0]}.json").is_file():
+    if len(models) != 1:
         raise Problem("no-voice-here", file=source)
-    check_language(models[0].stem)
-    for path in models[0], Path(f"{models[0]}.json"), models[0].with_name(CARD):
+    model = models[0]
+    config = Path(f"{model}.json")
+    if not config.is_file():
+        raise Problem("no-voice-here", file=source)
+    check_language(model.stem)
+    for path in (model, config, model.with_name(CARD)):
         if path.is_file():
             shutil.copyfile(path, draft / path.name)
-    return models[0].stem
+    return model.stem
 
 
 def _try_out(model: Path, report: Announce) -> None:
@@ -70,9 +78,10 @@ def _try_out(model: Path, report: Announce) -> None:
 def _terms(name: str, card: Path) -> list[Msg]:
     """Return what the card says of the recordings' licence, and of how the voice was trained."""
     text = card.read_text("utf-8", errors="replace") if card.is_file() else ""
-    found = re.search(r"licen[sc]e:[ \t]*(\S.*)", text, re.IGNORECASE)
+    stated = re.search(r"licen[sc]e:[ \t]*(\S.*)", text, re.IGNORECASE)
     training = re.search(r"^#+ *Training\s+([^#\s].*)", text, re.IGNORECASE | re.MULTILINE)
     trained = [Msg("voice.trained", how=training[1][:_LONGEST_QUOTE])] if training else []
-    if licence := found[1] if found else _KNOWN_LICENCES.get(name):
+    licence = stated[1] if stated else _KNOWN_LICENCES.get(name)
+    if licence:
         return [Msg("voice.licence", licence=licence[:_LONGEST_QUOTE]), *trained]
     return [Msg("voice.licence-unknown", page=f"https://huggingface.co/{REPOSITORY}"), *trained]

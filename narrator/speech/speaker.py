@@ -38,8 +38,8 @@ from narrator.speech.synthesis import Synthesis
 CACHE_BYTES = 16 * 1024 * 1024
 _AHEAD_SECONDS = 20
 _MOST_SPARE = 12
-_HEARTBEAT = 0.25
-_DEVICE_PATIENCE = 1.5
+_HEARTBEAT = 0.25  # seconds
+_DEVICE_PATIENCE = 1.5  # seconds in which the device asks for no sound, before we give up
 
 
 class SpeakerProcess:
@@ -51,8 +51,8 @@ class SpeakerProcess:
         self._orders: deque[Say | Echo | ListVoices] = deque()
         self._spare: deque[Prepare] = deque(maxlen=_MOST_SPARE)  # what may be wanted next
         self._cache: dict[Utterance, bytes] = {}
-        self._newest = 0
-        self._dropped = 0
+        self._newest = 0  # the number of the latest sentence ordered
+        self._dropped = 0  # Sentences up to this number are no longer wanted.
         try:
             self._playback = Playback(self._heard)
         except miniaudio.MiniaudioError:
@@ -78,6 +78,7 @@ class SpeakerProcess:
         os._exit(0)  # Closing a device that has gone can hang.
 
     def _watch(self) -> None:
+        """Send the game our state, for as long as the device keeps asking for sound."""
         while self._playback.seconds_unfed() < _DEVICE_PATIENCE:
             self._news.wait(_HEARTBEAT)
             self._news.clear()
@@ -101,14 +102,16 @@ class SpeakerProcess:
                     case Hush():
                         self._drop_through(self._newest)
                     case Skip(first):
-                        self._drop_through(min(max(self._state.heard + 1, first), self._newest))
+                        playing = max(self._state.heard + 1, first)
+                        self._drop_through(min(playing, self._newest))
                     case Prepare():
                         self._spare.append(order)
                     case Say(number):
                         self._newest = max(self._newest, number)
                         self._orders.append(order)
-                    case _:  # Only the latest typed key is worth saying.
-                        rest = (o for o in self._orders if not isinstance(o, Echo))
+                    case _:  # An Echo or a ListVoices goes first.
+                        # Only the latest typed key is worth saying.
+                        rest = [each for each in self._orders if not isinstance(each, Echo)]
                         self._orders = deque([order, *rest])
                 self._work.notify()
 
@@ -132,11 +135,13 @@ class SpeakerProcess:
                     self._play(_number(order), sound, last=n == len(order.parts))
 
     def _next_order(self) -> Say | Echo | ListVoices | Prepare:
+        """Wait for an order that is due. Time to spare goes on what may be wanted next."""
         with self._work:
             while True:
-                urgent = self._orders and not isinstance(self._orders[0], Say)
-                if urgent or (self._orders and self._playback.seconds_waiting() < _AHEAD_SECONDS):
-                    return self._orders.popleft()
+                if self._orders:
+                    urgent = not isinstance(self._orders[0], Say)
+                    if urgent or self._playback.seconds_waiting() < _AHEAD_SECONDS:
+                        return self._orders.popleft()
                 if self._spare:
                     return self._spare.popleft()
                 self._work.wait(_HEARTBEAT if self._orders else None)
@@ -150,8 +155,10 @@ class SpeakerProcess:
         if isinstance(part, Silence):
             return bytes(FRAME_BYTES * (RATE * part.milliseconds // 1000))
         if isinstance(part, Sound):
-            return cue_sound(*part, RATE)
-        if (sound := self._cache.pop(part, None)) is None:
+            return cue_sound(part.cue, part.side, part.volume, RATE)
+        # It is taken out and put back, which keeps the cache in order of use.
+        sound = self._cache.pop(part, None)
+        if sound is None:
             try:
                 sound = decode(self._synthesis.sound_file(part), part.pitch)
             except (Fault, miniaudio.DecodeError) as error:
@@ -159,10 +166,15 @@ class SpeakerProcess:
                     self._report(fault=str(error) if isinstance(error, Fault) else "no-synthesiser")
                 return b""
             self._report(spoke=True, fault=self._synthesis.failed_voices.get(part.voice or ""))
-            while self._cache and sum(map(len, self._cache.values())) + len(sound) > CACHE_BYTES:
-                del self._cache[next(iter(self._cache))]  # the least lately used
+            self._make_room(len(sound))
         self._cache[part] = sound
         return sound
+
+    def _make_room(self, size: int) -> None:
+        """Drop the least lately used sounds until so many more bytes fit in the cache."""
+        while self._cache and sum(map(len, self._cache.values())) + size > CACHE_BYTES:
+            oldest = next(iter(self._cache))
+            del self._cache[oldest]
 
 
 def _number(order: Say | Echo) -> int:

@@ -64,21 +64,47 @@ def _gifts(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
 
 
 def robbed(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
-    victim = query.asker if "me" in query.hints else next(reversed(query.about(view)), None)
-    thefts = _raids(viewpoint, view, query, lambda a: victim in (None, a.theft and a.theft[1]))
-    tries = _raids(viewpoint, view, query, lambda a: a.target == victim)
-    nothing = Msg("table.no-raids") if victim is None else viewpoint.about("table.safe", victim)
+    """Tell who robbed the player asked about, or else who tried to."""
+    seats = query.about(view)
+    last_named = seats[-1] if seats else None
+    victim = query.asker if "me" in query.hints else last_named
+
+    def robs_the_victim(attack: Attacked) -> bool:
+        if victim is None:
+            return True
+        if attack.theft is None:
+            return False
+        _, loser = attack.theft
+        return loser == victim
+
+    thefts = _raids(viewpoint, view, query, robs_the_victim)
+    tries = _raids(viewpoint, view, query, lambda attack: attack.target == victim)
     thieves = [seat for seat in query.seats if seat != victim]
     if thieves:
         nothing = viewpoint.about("table.took-nothing", thieves[0])
+    elif victim is None:
+        nothing = Msg("table.no-raids")
+    else:
+        nothing = viewpoint.about("table.safe", victim)
     return thefts or tries or [nothing]
 
 
 def took(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
-    thief = next(iter(query.about(view)), None)
+    """Tell the raids that the player asked about made, or gained a card from."""
+    seats = query.about(view)
+    thief = seats[0] if seats else None
     if "me" in query.hints and len(query.seats) == 1:  # Either may be the thief.
         thief = None
-    told = _raids(viewpoint, view, query, lambda a: thief in (None, a.seat, a.theft and a.theft[0]))
+
+    def is_by_the_thief(attack: Attacked) -> bool:
+        if thief is None or attack.seat == thief:
+            return True
+        if attack.theft is None:
+            return False
+        gainer, _ = attack.theft
+        return gainer == thief
+
+    told = _raids(viewpoint, view, query, is_by_the_thief)
     if thief is None:
         return told or [Msg("table.no-raids")]
     return told or [viewpoint.about("table.took-nothing", thief)]
@@ -87,21 +113,34 @@ def took(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
 def _raids(
     viewpoint: Viewpoint, view: View, query: Query, fits: Callable[[Attacked], bool]
 ) -> list[Msg]:
-    wanted = (
-        query.number if "last" in query.hints and query.card not in (Card.WOLF, Card.DOG) else None
-    )
+    """Tell the attacks that fit: those of one round, or the last few if a number is asked for."""
+    asks_for_the_last = "last" in query.hints and query.card not in (Card.WOLF, Card.DOG)
+    how_many = query.number if asks_for_the_last else None
+    involved = set(query.about(view))
 
     def told(events: Sequence[Event]) -> list[Msg]:
-        involved = {*query.about(view)}
-        attacks = [a for a in only(Attacked, events) if involved <= {a.seat, a.target} and fits(a)]
-        attacks = [a for a in attacks if a.card and a.card == query.card and not wanted] or attacks
-        attacks, messages = attacks[-(wanted or 0) :], []
-        for old, new in zip([None, *attacks], attacks, strict=False):
-            messages += [Msg("table.once-more")] if new == old else _raid(viewpoint, new)
-        unseen = any(attack.taken and not attack.card for attack in attacks)
-        return [*messages, Msg("table.card-hidden")] if unseen else messages
+        attacks = [
+            attack
+            for attack in only(Attacked, events)
+            if involved <= {attack.seat, attack.target} and fits(attack)
+        ]
+        if how_many:
+            attacks = attacks[-how_many:]
+        elif query.card:
+            attacks = [attack for attack in attacks if attack.card == query.card] or attacks
+        messages = []
+        previous = None
+        for attack in attacks:
+            if attack == previous:
+                messages.append(Msg("table.once-more"))
+            else:
+                messages += _raid(viewpoint, attack)
+            previous = attack
+        if any(attack.taken and not attack.card for attack in attacks):
+            messages.append(Msg("table.card-hidden"))
+        return messages
 
-    return told(view.events) if wanted else _latest(view, query, told)
+    return told(view.events) if how_many else _latest(view, query, told)
 
 
 def _raid(viewpoint: Viewpoint, attack: Attacked) -> list[Msg]:
@@ -157,21 +196,21 @@ def _hand_of(viewpoint: Viewpoint, view: View, seat: int, card: Card | None) -> 
 
 def dealt(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
     def told(events: Sequence[Event]) -> list[Msg]:
-        return [
-            viewpoint.about("table.dealt", view.me, cards=only(Dealt, events)[0].hands[view.me])
-        ]
+        deal = only(Dealt, events)[0]
+        return [viewpoint.about("table.dealt", view.me, cards=deal.hands[view.me])]
 
     return [Msg("answers.secret")] if view.seat is None else _latest(view, query, told)
 
 
 def last_move(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
-    seat = next(iter(query.seats), query.asker)
+    seat = query.seats[0] if query.seats else query.asker
 
     def told(events: Sequence[Event]) -> list[Msg]:
         moves = [e for e in events if isinstance(e, Passed | Attacked) and e.seat == seat]
         if not moves:
             return []
-        move, mover = moves[-1], moves[-1].seat
+        move = moves[-1]
+        mover = move.seat
         if isinstance(move, Attacked):
             return _raid(viewpoint, move) or [viewpoint.about("story.rests", mover)]
         return [
@@ -198,11 +237,12 @@ def _as_counted(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
 
 
 def _is_past(view: View, query: Query) -> bool:
+    """Return whether the question is only about rounds before this one."""
     return all(number < view.round for number, _ in rounds_asked(view, query.hints))
 
 
 def recap(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
-    """The round so far, in under 40 words, or else how the last one ended."""
+    """Tell the round so far, in under 40 words, or else how the last one ended."""
     now = [Msg("story.round", round=view.round, rounds=view.rounds)]
     if _is_past(view, query):
         return [*took(viewpoint, view, query), *last_round(viewpoint, view, query)]
@@ -230,12 +270,15 @@ def last_round(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
     if _is_past(view, query) and query.topic == "last-round":
         if query.card in (Card.WOLF, Card.DOG) and "attack" not in query.hints:
             return _as_counted(viewpoint, view, query)
-        if {"attack", "give", "keep"} & {*query.hints}:
-            return (took if "attack" in query.hints else passed)(viewpoint, view, query)
-    if not (counts := only(Counted, view.events)):
+        if "attack" in query.hints:
+            return took(viewpoint, view, query)
+        if "give" in query.hints or "keep" in query.hints:
+            return passed(viewpoint, view, query)
+    counts = only(Counted, view.events)
+    if not counts:
         return [Msg("answers.no-count-yet")]
-    named = (n for n in range(1, len(counts) + 1) if f"round-{n}" in query.hints)
-    number = next(named, len(counts))
+    named = [n for n in range(1, len(counts) + 1) if f"round-{n}" in query.hints]
+    number = named[0] if named else len(counts)
     seats = query.about(view) or clockwise_from(view.seat or 0, view.players)
     hands = counts[number - 1].hands
     gains = [viewpoint.about("table.gained", seat, gain=sheep_in(hands[seat])) for seat in seats]
@@ -252,8 +295,10 @@ def show_cards(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
 def _narrowed(
     gifts: list[tuple[int, Card]], seats: Sequence[int], card: Card | None
 ) -> list[tuple[int, Card]]:
-    gifts = [gift for gift in gifts if gift[0] in seats] if seats else gifts
-    return [gift for gift in gifts if gift[1] == card] or gifts
+    """Keep the gifts of those seats, if any are named, and of that card, if it is among them."""
+    if seats:
+        gifts = [(seat, gift) for seat, gift in gifts if seat in seats]
+    return [(seat, gift) for seat, gift in gifts if gift == card] or gifts
 
 
 def _latest(view: View, query: Query, told: Callable[[Sequence[Event]], list[Msg]]) -> list[Msg]:
@@ -264,7 +309,7 @@ def _latest(view: View, query: Query, told: Callable[[Sequence[Event]], list[Msg
             if number < view.round:
                 messages[0] = Msg("table.back-in", round=number, fact=messages[0])
             return messages
-    if len(rounds) == view.round:
+    if len(rounds) == view.round:  # Every round was searched, so the caller words the answer.
         return []
     return [Msg("table.quiet-round" if rounds else "table.not-yet")]
 
@@ -286,5 +331,7 @@ TOPICS = public_answers.ANSWERS | ANSWERS
 
 def answer(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
     told = TOPICS[query.topic](viewpoint, view, query) if query.topic in TOPICS else []
-    said = verdict(view, query)
-    return told if said is None else [Msg("answers.yes" if said else "answers.no"), *told]
+    is_yes = verdict(view, query)
+    if is_yes is None:
+        return told
+    return [Msg("answers.yes" if is_yes else "answers.no"), *told]

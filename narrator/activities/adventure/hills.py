@@ -8,7 +8,7 @@ from narrator.activities.adventure.chapter import STORY, Chapter, load_chapter
 from narrator.activities.adventure.lines import holds
 from narrator.storage.home import Home
 from personalities.roster import id_of, yaml_files
-from personalities.text.node import located
+from personalities.text.node import Node, located
 from personalities.text.plain import nearest, slug
 
 OF_A_PLACE = ("been", "passed", "won", "lost")  # facts, as in `won gate`
@@ -19,26 +19,34 @@ class Hills:
         self.places = {chapter.id: chapter for chapter in chapters}
         # The chapters, which have numbers. Enter follows them in order.
         self.road = [place for place in self.places.values() if not place.source]
-        self._named = {p.name: p for p in reversed(self.places.values())} | self.places
+        # A place answers to its id and its short name. If two share a name, the first has it.
+        by_short_name = {place.name: place for place in reversed(self.places.values())}
+        self._named = by_short_name | self.places
 
     def onward(self, place: Chapter) -> Chapter | None:
+        """Return the next chapter. A side path leads to its target, or back to its source."""
         if place.source:
             return self._named.get(place.target or place.source)
-        return next(iter(self.road[self.number(place) :]), None)
+        later = self.road[self.number(place) :]
+        return later[0] if later else None
 
     def back(self, place: Chapter) -> Chapter | None:
+        """Return the chapter before, or the place from which a side path leads."""
         if place.source:
             return self._named.get(place.source)
-        return next(reversed(self.road[: self.number(place) - 1]), None)
+        earlier = self.road[: self.number(place) - 1]
+        return earlier[-1] if earlier else None
 
     def forks(self, place: Chapter) -> list[Chapter]:
+        """Return the places off the road whose paths start here."""
         return [p for p in self.places.values() if p.source and self.back(p) is place]
 
     def neighbours(self, place: Chapter) -> list[Chapter]:
         """Return where its paths lead: onward, aside, and then back."""
         joining = [p for p in self.places.values() if p.source and self.onward(p) is place]
         found = [self.onward(place), *self.forks(place), self.back(place), *joining]
-        return [*{each.id: each for each in found if each}.values()]
+        without_repeats = {each.id: each for each in found if each}
+        return list(without_repeats.values())
 
     def number(self, place: Chapter) -> int:
         """Return its number as a chapter, or 0 if it is off the road."""
@@ -57,7 +65,11 @@ class Hills:
     def possible(self, place: Chapter, stored: Collection[str]) -> list[str]:
         """Return the names of the deeds that could be done there now."""
         facts = self.facts(stored)
-        return [n for n, d in place.deeds.items() if d.fact not in facts and holds(d.when, facts)]
+        return [
+            name
+            for name, deed in place.deeds.items()
+            if deed.fact not in facts and holds(deed.when, facts)
+        ]
 
     def check(self, chapter: Chapter) -> None:
         """Raise Problem if it names a fact, a thing to carry or a place that does not exist."""
@@ -66,20 +78,29 @@ class Hills:
         facts = {deed.fact for place in places for deed in place.deeds.values()}
         facts |= {f"{kind}-{name}" for name in self._named for kind in OF_A_PLACE}
         others = [name for name, place in self._named.items() if place is not chapter]
-        known = ("fact", facts | items), ("item", items), ("place", others)
-        for (kind, names), mentioned in zip(known, chapter.mentions, strict=True):
-            for node in mentioned:
-                if (word := slug(node.text())) not in names:
-                    near = nearest(word, sorted(names), cutoff=0)
-                    raise Problem(f"unknown-{kind}", line=node.line, word=node.text(), near=near)
+        named_facts, named_items, named_places = chapter.mentions
+        _check_names("fact", named_facts, facts | items)
+        _check_names("item", named_items, items)
+        _check_names("place", named_places, others)
+
+
+def _check_names(kind: str, mentioned: Iterable[Node], known: Collection[str]) -> None:
+    """Raise Problem, with the nearest name, at the first mention that is not known."""
+    for node in mentioned:
+        word = slug(node.text())
+        if word not in known:
+            near = nearest(word, sorted(known), cutoff=0)
+            raise Problem(f"unknown-{kind}", line=node.line, word=node.text(), near=near)
 
 
 def load_hills(home: Home, complain: Callable[[Problem], None], named: Path | None = None) -> Hills:
     """Load our places, and then the player's own. Only a fault in the `named` file stops it."""
-    files = yaml_files(STORY) | yaml_files(home.chapters) | ({id_of(named): named} if named else {})
+    files = yaml_files(STORY) | yaml_files(home.chapters)
+    if named:
+        files[id_of(named)] = named
     chapters: dict[str, Chapter] = {}
 
-    def drop(path: Path, problem: Problem) -> None:
+    def report(path: Path, problem: Problem) -> None:
         if path == named:
             raise problem
         complain(problem)
@@ -88,15 +109,16 @@ def load_hills(home: Home, complain: Callable[[Problem], None], named: Path | No
         try:
             chapters[id] = load_chapter(path, home)
         except Problem as problem:
-            drop(path, problem)
+            report(path, problem)
     while True:  # One that is dropped may take away what another needs.
         hills = Hills(chapters.values())
-        for id in (id for id in hills.places if files[id].parent != STORY):
+        players_own = [id for id in hills.places if files[id].parent != STORY]
+        for id in players_own:
             try:
                 with located(file=files[id]):
                     hills.check(chapters[id])
             except Problem as problem:
-                drop(files[id], problem)
+                report(files[id], problem)
                 del chapters[id]
-        if len(chapters) == len(hills.places):
+        if len(chapters) == len(hills.places):  # None was dropped this time.
             return hills

@@ -26,9 +26,12 @@ from personalities.roster import cast_lists, load_bot
 
 SOLVER = 0  # their seat
 _GLANCE = 30  # guesses, for a first sifting
-_SEARCH_WORK, _SIFT_WORK = 6, 0.25  # what a search costs, and a position, in glances
+# Work is counted in glances.
+_SEARCH_WORK = 6
+_SIFT_WORK = 0.25  # for a position that is not worth a glance
 _PATIENCE = 50  # glances, after which any clear puzzle will do
-_TRAPS_FROM, _TRAP_ODDS = 3, 3  # From that level, one search in so many is for a trap.
+_TRAPS_FROM = 3  # the first level that has traps
+_TRAP_ODDS = 3  # One search in so many is for a trap.
 # The setting-up tells these facts, so a puzzle may turn on them.
 _STANDING = ("ahead", "behind", "score")
 _OF_A_RAID = ("known", "thin", "empty", "pack", "nothing-to-lose", *_STANDING)
@@ -49,15 +52,18 @@ class _Level(NamedTuple):
     trap: bool = False  # The rule of thumb must be wrong.
 
     def suits(self, view: View, asked: Dilemma, best: Move, lead: float) -> bool:
-        is_trap = best not in rule_of_thumb(view, asked)[1]
+        _, usual_moves = rule_of_thumb(view, asked)
+        is_trap = best not in usual_moves
         return self.least <= lead <= self.most and is_trap == self.trap
 
     def may_suit(self, view: View, asked: Dilemma) -> bool:
         """Sift with no search at all."""
         if self.trap and asked.theme == "dog" and view.wolves[view.me] < 2:
             return False  # Only a second wolf makes a known dog worth attacking.
-        tempting = len(rule_of_thumb(view, asked)[1]) < len(asked.moves) or not self.trap
-        return tempting and (self.trivial or not is_trivial(view, asked))
+        _, usual_moves = rule_of_thumb(view, asked)
+        if self.trap and len(usual_moves) >= len(asked.moves):
+            return False  # A rule that allows every move cannot be wrong.
+        return self.trivial or not is_trivial(view, asked)
 
 
 _LEVELS = {
@@ -67,7 +73,8 @@ _LEVELS = {
     4: _Level(0.05, 0.12),
     5: _Level(CLEAR, 0.1, players=4),
 }
-_ANY_LEVEL, _TRAP = _Level(0.05, 0.3), _Level(CLEAR, 1, trap=True)
+_ANY_LEVEL = _Level(0.05, 0.3)
+_TRAP = _Level(CLEAR, 1, trap=True)
 
 
 class PuzzleGenerator:
@@ -77,10 +84,14 @@ class PuzzleGenerator:
 
     def find(self, theme: str, level: int, dice: Dice) -> Steps[Puzzle]:
         """Find a puzzle. Work is counted and not timed, so a seed gives the same one anywhere."""
-        wanted = _TRAP if level >= _TRAPS_FROM and not dice.below(_TRAP_ODDS) else _LEVELS[level]
-        while not (puzzle := (yield from self._search(theme, wanted, dice))):
+        wants_a_trap = level >= _TRAPS_FROM and dice.below(_TRAP_ODDS) == 0
+        wanted = _TRAP if wants_a_trap else _LEVELS[level]
+        while True:
+            puzzle = yield from self._search(theme, wanted, dice)
+            if puzzle:
+                return puzzle
+            # Patience ran out, so ask for less.
             wanted = _LEVELS[level] if wanted.trap else _ANY_LEVEL
-        return puzzle
 
     def _search(self, theme: str, wanted: _Level, dice: Dice) -> Steps[Puzzle | None]:
         """Pass positions through sieves, each dearer than the last, until patience runs out."""
@@ -88,13 +99,16 @@ class PuzzleGenerator:
         for table, view, asked in self._positions(theme, wanted.players, dice):
             yield
             worth_a_glance = wanted.may_suit(view, asked)
-            if (work := work + (1 if worth_a_glance else _SIFT_WORK)) > _PATIENCE:
+            work += 1 if worth_a_glance else _SIFT_WORK
+            if work > _PATIENCE:
                 break
             if not worth_a_glance:
                 continue
-            if not wanted.suits(view, asked, *_glimpse(view, asked, dice)):
+            likely_best, likely_lead = _glance(view, asked, dice)
+            if not wanted.suits(view, asked, likely_best, likely_lead):
                 continue
-            opinion, work = table.opinion(SOLVER, asked.moves), work + _SEARCH_WORK
+            opinion = table.opinion(SOLVER, asked.moves)
+            work += _SEARCH_WORK
             rival = (opinion.rivals or opinion.other_sides)[0]
             if not wanted.suits(view, asked, opinion.best.move, opinion.gap(rival)):
                 continue
@@ -102,7 +116,8 @@ class PuzzleGenerator:
             yield
             if _is_fair(asked.theme, reason(opinion, tempting(opinion, asked)), trap=wanted.trap):
                 yield
-                puzzle, work = examined(table, SOLVER, asked, opinion), work + 3 * _SEARCH_WORK
+                puzzle = examined(table, SOLVER, asked, opinion)
+                work += 3 * _SEARCH_WORK
                 if puzzle.is_clear:
                     return puzzle
         return None
@@ -110,21 +125,25 @@ class PuzzleGenerator:
     def _positions(
         self, theme: str, players: int, dice: Dice
     ) -> Iterator[tuple[Table, View, Dilemma]]:
+        """Yield the solver's decisions on that theme, from game after game played by bots."""
         while True:
             stand_in, *bots = _some(self._cast, players, dice)
             lineup = Lineup(seat_all([self._name], bots), retry=True)
-            table = deal(lineup, dice.below(2**48), self._rules, dice.below(players))
-            seats, start = bot_seats(table), 1 + dice.below(table.view(None).rounds)
+            seed = dice.below(2**48)
+            table = deal(lineup, seed, self._rules, first=dice.below(players))
+            seats = bot_seats(table)
+            earliest_round = 1 + dice.below(table.view(None).rounds)
             while (mover := table.mover) is not None:
                 if mover != SOLVER:
                     seats[mover].take_turn(mover)
                     continue
                 view = table.view(SOLVER)
                 move = choose(stand_in, view, dice)
-                sides = theme == "arm" and view.phase is Phase.PASS
-                asked = dilemma(view, max(view.hand, key=_worth) if sides else None)
+                only_sides = theme == "arm" and view.phase is Phase.PASS
+                kept = max(view.hand, key=_worth) if only_sides else None
+                asked = dilemma(view, kept)
                 if (
-                    view.round >= start
+                    view.round >= earliest_round
                     and asked.theme == theme
                     and len(asked.answers) > 1
                     and is_short(view)
@@ -134,24 +153,32 @@ class PuzzleGenerator:
 
 
 def _some(cast: Sequence[Profile], number: int, dice: Dice) -> list[Profile]:
-    rest = [*cast]
+    """Draw so many different bots at random."""
+    rest = list(cast)
     return [rest.pop(dice.below(len(rest))) for _ in range(number)]
 
 
 def _worth(card: Card) -> float:
+    """Return a card's worth for keeping. A wolf or a dog ranks between one sheep and two."""
     return card.sheep or 1.5
 
 
 def _is_fair(theme: str, found: Reason | None, *, trap: bool) -> bool:
-    fair = (*_FAIR_REASONS[theme], *(_OF_A_RAID if trap else ()))
-    return found is not None and found.fact.kind in fair
+    """Return whether the best answer's reason is a fact that the puzzle tells."""
+    if found is None:
+        return False
+    kind = found.fact.kind
+    return kind in _FAIR_REASONS[theme] or (trap and kind in _OF_A_RAID)
 
 
-def _glimpse(view: View, asked: Dilemma, dice: Dice) -> tuple[Move, float]:
+def _glance(view: View, asked: Dilemma, dice: Dice) -> tuple[Move, float]:
     """Estimate the best answer's move and its lead, roughly, with no thought for habits."""
     first, *rest = asked.moves
     margins = margins_as_told(view, first, rest, dice, _GLANCE)
-    chances = {first: 0.0} | {m: -size for m, (size, _) in zip(rest, margins, strict=True)}
-    bests = [max(answer, key=chances.__getitem__) for answer in asked.answers]
-    *_, second, best = sorted(bests, key=chances.__getitem__)
+    # A margin is how far the first move leads, so chances are relative to that move's.
+    chances = {first: 0.0}
+    for move, (margin, _) in zip(rest, margins, strict=True):
+        chances[move] = -margin
+    best_of_each = [max(answer, key=lambda move: chances[move]) for answer in asked.answers]
+    *_, second, best = sorted(best_of_each, key=lambda move: chances[move])
     return best, chances[best] - chances[second]

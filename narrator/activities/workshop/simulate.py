@@ -36,19 +36,22 @@ from narrator.table.table import deal, new_seed
 _TRIAL_GAMES = 300  # from the menu
 _PROGRESS_SECONDS = 10  # A screen reader reads out every line, so there are few.
 _WHOLE_WIN = 60  # Every tie divides it, so sums are exact in any order.
-_Z = 1.96
+_Z = 1.96  # standard deviations either side, for a 95% interval
+_EASY_BATCH = 200  # games. Easy bots are quick, so they take many at a time.
+_USUAL_BATCH = 2
 
 
 def simulate(session: Session, options: Options) -> None:
+    fewest = min(ROUNDS)  # ROUNDS is keyed by the number of players.
     if options.from_menu:
-        size = ask(session, Number(Msg("setup.players", usual=min(ROUNDS)), [*ROUNDS], min(ROUNDS)))
+        size = ask(session, Number(Msg("setup.players", usual=fewest), list(ROUNDS), fewest))
         options = Options(
             bots=_ask_bots(session, size),
             games=_TRIAL_GAMES,
             seed=options.seed,
         )
-    rounds_for(len(options.bots) or min(ROUNDS))
-    bots = named_bots(session, options) or filled([], min(ROUNDS))
+    rounds_for(len(options.bots) or fewest)  # It raises Problem for too few bots, or too many.
+    bots = named_bots(session, options) or filled([], fewest)
     jobs = options.jobs or min(MAX_JOBS, os.cpu_count() or 1)
     lineup = Lineup(seat_all([], at_difficulty(bots, options.difficulty)))
     trial = Trial(lineup, session.rules, new_seed(options.seed), keep_records=bool(options.records))
@@ -61,12 +64,14 @@ def simulate(session: Session, options: Options) -> None:
 
 def _ask_bots(session: Session, count: int) -> list[str]:
     """Ask for each bot in turn, and return their ids."""
-    cast, ids = session.cast(), []
+    cast = session.cast()
+    ids = []
     session.say(Msg("setup.bots", names=cast))
     for number in range(count):
         question = Msg("setup.which-bot", number=number + 1, usual=cast[number])
-        if bot := cast[ask(session, Who(question, cast, number))].bot:
-            ids.append(bot.id)
+        chosen = cast[ask(session, Who(question, cast, number))]
+        if chosen.bot:
+            ids.append(chosen.bot.id)
     return ids
 
 
@@ -105,7 +110,8 @@ class Tally:
         winners = leaders(scores)
         for seat, score in enumerate(scores):
             self._sheep[seat] += score
-            self._wins[seat] += _WHOLE_WIN // len(winners) if seat in winners else 0
+            if seat in winners:
+                self._wins[seat] += _WHOLE_WIN // len(winners)
         self.games += 1
 
     def share(self, seat: int) -> float:
@@ -123,19 +129,22 @@ class Tally:
 
 
 def _tally(session: Session, trial: Trial, games: int, jobs: int, records: Path | None) -> Tally:
-    tally, reported = Tally(len(trial.lineup.personas)), time.monotonic()
+    """Play the games and add them up, until all are done or Ctrl-C is pressed."""
+    tally = Tally(len(trial.lineup.personas))
+    reported_at = time.monotonic()
     try:
         with ExitStack() as stack:
-            file = records and stack.enter_context(records.open("w", encoding="utf-8"))
+            file = stack.enter_context(records.open("w", encoding="utf-8")) if records else None
             interrupted = stack.enter_context(_noting_ctrl_c())
-            for scores, record in stack.enter_context(closing(outcomes(trial, games, jobs))):
+            results = stack.enter_context(closing(outcomes(trial, games, jobs)))
+            for scores, record in results:
                 if file:
                     print(record, file=file)
                 tally.add(scores)
                 if interrupted:
                     break
-                if sys.stderr.isatty() and time.monotonic() > reported + _PROGRESS_SECONDS:
-                    reported = time.monotonic()
+                if sys.stderr.isatty() and time.monotonic() > reported_at + _PROGRESS_SECONDS:
+                    reported_at = time.monotonic()
                     session.dialogue.complain(Msg("bots.progress", done=tally.games, all=games))
     except OSError as error:
         if records is None:
@@ -149,37 +158,47 @@ def _tally(session: Session, trial: Trial, games: int, jobs: int, records: Path 
 def _tell(session: Session, personas: Sequence[Persona], tally: Tally, games: int) -> None:
     session.say(Msg("bots.played" if tally.games == games else "bots.stopped", done=tally.games))
     point = grammar(session.language).decimal_point
-    for n, persona in enumerate(personas):
-        share, low, high = (
-            f"{100 * x:.1f}".replace(".", point) for x in (tally.share(n), *tally.interval(n))
-        )
+
+    def percent(fraction: float) -> str:
+        return f"{100 * fraction:.1f}".replace(".", point)
+
+    for seat, persona in enumerate(personas):
+        share = percent(tally.share(seat))
+        low, high = map(percent, tally.interval(seat))
         session.say(Msg("bots.share", who=persona, share=share, low=low, high=high))
 
 
 def _as_json(trial: Trial, tally: Tally, games: int) -> str:
     seats = [
-        player._asdict()
-        | {
-            "win_share": tally.share(n),
-            "interval": tally.interval(n),
-            "mean_sheep": tally.mean_sheep(n),
+        {
+            **player._asdict(),
+            "win_share": tally.share(seat),
+            "interval": tally.interval(seat),
+            "mean_sheep": tally.mean_sheep(seat),
         }
-        for n, player in enumerate(trial.lineup.players)
+        for seat, player in enumerate(trial.lineup.players)
     ]
-    run = {"games": tally.games, "complete": tally.games == games, "seed": trial.seed}
-    return json.dumps(run | {"house_rules": trial.rules.to_data(), "seats": seats})
+    report = {
+        "games": tally.games,
+        "complete": tally.games == games,
+        "seed": trial.seed,
+        "house_rules": trial.rules.to_data(),
+        "seats": seats,
+    }
+    return json.dumps(report)
 
 
 def outcomes(trial: Trial, games: int, jobs: int) -> Generator[GameResult, None, None]:
     """Yield each game's result, in order, so that the number of jobs changes nothing."""
-    size = 200 if all(p.bot and p.bot.skill == "easy" for p in trial.lineup.personas) else 2
+    all_easy = all(each.bot and each.bot.skill == "easy" for each in trial.lineup.personas)
+    size = _EASY_BATCH if all_easy else _USUAL_BATCH
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))
     if jobs == 1 or games <= size:
         for batch in batches:
             yield from _play_batch(trial, batch)
         return
     context = multiprocessing.get_context("spawn")  # Forking would copy the voice's pipes.
-    with ProcessPoolExecutor(jobs, context, _follow_the_parent) as pool:
+    with ProcessPoolExecutor(jobs, context, initializer=_follow_the_parent) as pool:
         pending: deque[Future[list[GameResult]]] = deque()
         try:
             for batch in batches:
@@ -207,7 +226,7 @@ def _follow_the_parent() -> None:
 def _play_batch(trial: Trial, numbers: range) -> list[GameResult]:
     results = []
     for number in numbers:
-        seed = Dice(trial.seed, "game", number).below(1 << 48)
+        seed = Dice(trial.seed, "game", number).below(2**48)
         table = deal(trial.lineup, seed, trial.rules, first=number % len(trial.lineup.personas))
         play(table, bot_seats(table))
         record = json.dumps(table.record()) if trial.keep_records else ""

@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from engine import Problem
@@ -30,7 +30,17 @@ def cast_lists() -> dict[str, list[str]]:
 
 def load_bot(reference: str, folder: Path | None = None) -> Profile:
     path = _path_of(reference, folder)
-    return read_profile(id_of(path), _merged(path, folder, ()))
+    return _built_in(path) if path.parent == CAST else _profile_in(path, folder)
+
+
+@cache
+def _built_in(path: Path) -> Profile:
+    return _profile_in(path, None)
+
+
+def _profile_in(path: Path, folder: Path | None) -> Profile:
+    with located(file=path):
+        return read_profile(id_of(path), _merged(path, folder, ()))
 
 
 def listed_bot(entry: Node, folder: Path | None = None) -> Profile:
@@ -106,7 +116,7 @@ def _id_of_name(name: str, files: dict[str, Path], folder: Path | None) -> str |
         return None
     for id, path in files.items():
         with suppress(Problem):
-            bot = read_profile(id, _merged(path, folder, ()))
+            bot = _profile_in(path, folder)
             if slug(name) in (slug(w.name) for w in (bot.wording, *bot.translations.values())):
                 return id
     return None
@@ -136,7 +146,7 @@ def _find(reference: str, files: dict[str, Path], beside: Path) -> Path:
 
 
 def _merged(path: Path, folder: Path | None, children: tuple[Path, ...]) -> Node:
-    """The file laid over its base. Each is checked in turn, so a fault names the right one."""
+    """Return the file laid over its base."""
     with located(file=path):
         node = read_yaml(path)
         fields = node.fields(KEYS) | prose_in(node)
@@ -144,7 +154,8 @@ def _merged(path: Path, folder: Path | None, children: tuple[Path, ...]) -> Node
             chain = (*children, Path(os.path.realpath(path)))
             fields = _overlay(_base(base, folder, chain).fields(), fields)
         node = Node(fields, node.line)
-        read_profile("", node)
+        if children:
+            read_profile("", node)  # A fault in a base must name that file.
         return node
 
 

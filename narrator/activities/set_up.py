@@ -5,7 +5,7 @@ from pathlib import Path
 from engine import Problem
 from narrator.activities.options import Options
 from narrator.activities.people import FACES, NameQuestion
-from narrator.dialogue.prompt import ask, obey
+from narrator.dialogue.prompt import ask, confirm, obey
 from narrator.dialogue.question import NONE, Menu, Number, Pick, plain
 from narrator.dialogue.session import Session
 from narrator.language.catalogue import grammar, languages
@@ -79,7 +79,8 @@ def voices(session: Session, options: Options) -> None:
 
 
 def add_usual_voice(session: Session, _: Options) -> None:
-    voices(session, Options(words=["add"]))
+    if confirm(session, Msg("voice.ask-download"), default=False):
+        voices(session, Options(words=["add"]))
 
 
 def _ask_which_voice(session: Session) -> None:

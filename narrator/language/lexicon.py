@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from narrator.language.catalogue import ENGLISH, grammar, languages, page
@@ -11,6 +11,7 @@ from narrator.language.catalogue import ENGLISH, grammar, languages, page
 _LONGEST_STEM = 40  # So that a pasted run of letters is not cut at every length.
 
 
+@lru_cache(maxsize=1024)
 def fold(text: str) -> str:
     """Drop case and accents, so that ё is е and aitiņa is aitina."""
     plain = unicodedata.normalize("NFKD", text.casefold().replace("’", "").replace("'", ""))

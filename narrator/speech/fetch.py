@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import tempfile
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -37,12 +38,20 @@ def add_voice(folder: Path, source: str, report: Announce) -> str:
             _try_out(draft / f"{name}.onnx", report)
             for message in _terms(name, draft / CARD):
                 report(message)
-            if (folder / name).exists():
-                rename(folder / name, Path(scratch, "old"))  # It is deleted with the scratch.
-            rename(draft, folder / name)
+            _put_in_place(draft, folder / name)
     except OSError as error:
         raise write_problem(folder, error) from None
     return name
+
+
+def _put_in_place(draft: Path, target: Path) -> None:
+    """Swap the draft for any older copy, which comes back if that fails."""
+    with ExitStack() as undo:
+        if target.exists():
+            rename(target, old := draft.with_name("old"))
+            undo.callback(rename, old, target)
+        rename(draft, target)
+        undo.pop_all()
 
 
 def _copy(source: Path, draft: Path) -> str:

@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import takewhile
 from pathlib import Path
 
@@ -20,6 +21,8 @@ from personalities.bot import dice_for, opinion
 from personalities.mind.opinion import Opinion
 from personalities.text.node import located
 
+_OPINIONS_KEPT = 8
+
 
 class Table:
     def __init__(self, lineup: Lineup, game: Game, notes: Notes | None = None) -> None:
@@ -28,6 +31,8 @@ class Table:
         self._lock = threading.RLock()  # Guests move and look from threads of their own.
         self._people = lineup.people
         self._autosave: Autosave | None = None
+        # `hint`, `why` and `do that` all ask about one decision, which is searched once.
+        self._opinion = lru_cache(maxsize=_OPINIONS_KEPT)(partial(opinion, game.seed))
 
     @property
     def mover(self) -> int | None:
@@ -83,7 +88,8 @@ class Table:
         return dice_for(self._game.seed, view)
 
     def opinion(self, seat: int, moves: Sequence[Move] | None = None) -> Opinion:
-        return opinion(self._game.seed, self.view(seat), moves)
+        view = self.view(seat)
+        return self._opinion(view, tuple(view.moves if moves is None else moves))
 
     def account(self, seats: Collection[int], kind: type = tuple) -> coach.Account | None:
         with self._lock:

@@ -122,7 +122,9 @@ def _raids(
         attacks = [
             attack
             for attack in only(Attacked, events)
-            if involved <= {attack.seat, attack.target} and fits(attack)
+            if attack.target is not None
+            and involved <= {attack.seat, attack.target}
+            and fits(attack)
         ]
         if how_many:
             attacks = attacks[-how_many:]

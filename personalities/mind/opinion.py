@@ -1,6 +1,6 @@
 """The coach's opinion of one decision, with reasons that are tested by taking them away."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from engine import Attack, Card, Move, View
@@ -22,6 +22,7 @@ class Opinion:
     def __init__(self, view: View, prospects: list[Prospect], luck: int) -> None:
         self.view, self.prospects, self._luck = view, prospects, luck
         self.best = prospects[0]
+        self._effects = cache(self.effects)
 
     def gap(self, prospect: Prospect) -> float:
         return self.best.chance - prospect.chance
@@ -45,7 +46,7 @@ class Opinion:
     def reasons(self, rival: Prospect) -> list[Fact]:
         """Return the facts that put the best move above that one, the plain and weighty first."""
         much = max(ABOUT_EQUAL / 2, _LEAST_SHARE * self.gap(rival))
-        effects = self.effects(rival.move)
+        effects = self._effects(rival.move)
         chief = [fact for size, fact in effects if size >= much or fact.kind in _EVIDENT]
         lesser = [fact for size, fact in effects if size > ABOUT_EQUAL / 4 and fact not in chief]
         return [*sorted(chief, key=_subtlety), *lesser]

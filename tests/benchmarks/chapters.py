@@ -17,7 +17,6 @@ from engine.events import Attacked
 from engine.view import known_cards
 from narrator.activities.adventure.chapter import STORY, load_chapter
 from narrator.activities.adventure.goals import is_met
-from narrator.storage.home import Home
 from personalities import choose, dice_for
 from personalities.bot import opinion
 from personalities.habits import Habits, narrow
@@ -118,7 +117,7 @@ TACTICS = {
 
 @cache
 def chapter_of(id):
-    return load_chapter(STORY / f"{id}.yaml", Home.usual())
+    return load_chapter(STORY / f"{id}.yaml", None)
 
 
 def move_of(view, seed, tactic):

@@ -146,7 +146,7 @@ class Family:
 
     def walk_to(self, name):
         """Reach an activity by the menu's pages alone. What is on none of them is named."""
-        if ACTIVITIES[name].needs == "computer" and self._window.kind == "page":
+        if ACTIVITIES[name].only_on == "terminal" and self._window.kind == "page":
             self.restart("terminal", "")
         pages = [name]
         while page := ACTIVITIES[pages[0]].page if pages[0] in ACTIVITIES else "":

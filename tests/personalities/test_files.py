@@ -5,11 +5,11 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from personalities.text_ import yaml_parser
 
 from engine import Problem
 from personalities.profile import KEYS, read_profile
 from personalities.roster import load_bot
+from personalities.text import yaml_parser
 from personalities.text.yaml_reader import parse_yaml
 from tests.support.games import AUTO, run
 

@@ -5,6 +5,7 @@ A chapter's own phrases, such as "give the bun to the lamb", are read in just th
 
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from narrator.activities.adventure.chapter import Spellings
@@ -43,6 +44,7 @@ class Nouns:
         self._things = Lexicon(*({name_of(each): ",".join(each)} for each in things))
         self._verbs, self._people = lexicon(language, "deeds"), people
         self._names = Names(people, language)
+        self.phrase = cache(self._phrase)  # Each try is compared with all of a place's phrases.
 
     def read(self, text: str) -> Attempt:
         words, found = tokens(text), Attempt()
@@ -68,7 +70,7 @@ class Nouns:
             words = words[length or 1 :]
         return found
 
-    def phrase(self, text: str) -> Attempt:
+    def _phrase(self, text: str) -> Attempt:
         """Read a chapter's phrase. Its first word is its verb, if we know no other."""
         found = self.read(text)
         if found.strange and not found.verb:

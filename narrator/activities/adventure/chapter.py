@@ -18,7 +18,6 @@ from narrator.activities.adventure.lines import (
 )
 from narrator.activities.options import read_seed
 from narrator.language.catalogue import languages
-from narrator.storage.home import Home
 from narrator.storage.settings import read_house_rules
 from narrator.table.table import Table
 from personalities.profile import Profile
@@ -136,7 +135,8 @@ class Chapter(NamedTuple):
         return self.translations.get(language, self.wording)
 
 
-def load_chapter(path: Path, home: Home) -> Chapter:
+def load_chapter(path: Path, folder: Path | None) -> Chapter:
+    """Read a chapter. `folder` has any bots of the player's own that it may seat."""
     with located(file=path):
         node = read_yaml(path)
         fields = node.fields(_KEYS)
@@ -148,7 +148,6 @@ def load_chapter(path: Path, home: Home) -> Chapter:
             fields.get(key, _NOTHING)
             for key in "table company star from to needs deals house-rules translations".split()  # noqa: SIM905
         )
-        folder = None if path.parent == STORY else home.bots  # Ours use only our own cast.
         bots, others = ([listed_bot(i, folder) for i in n.words()] for n in (table, company))
         with located(line=table.line):
             rounds_for(1 + len(bots) if has_game else 3)

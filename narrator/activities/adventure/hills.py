@@ -1,6 +1,8 @@
 """The map: every place, the paths between them, and what their files say to each other."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from engine import Problem
@@ -93,32 +95,36 @@ def _check_names(kind: str, mentioned: Iterable[Node], known: Collection[str]) -
             raise Problem(f"unknown-{kind}", line=node.line, word=node.text(), near=near)
 
 
+@cache
+def _our_chapters() -> dict[str, Chapter]:
+    return {id: load_chapter(path, None) for id, path in yaml_files(STORY).items()}
+
+
 def load_hills(home: Home, complain: Callable[[Problem], None], named: Path | None = None) -> Hills:
-    """Load our places, and then the player's own. Only a fault in the `named` file stops it."""
-    files = yaml_files(STORY) | yaml_files(home.chapters)
+    """Load our places, and over them the player's own. Only a fault in the `named` one stops it."""
+    files = yaml_files(home.chapters)
     if named:
         files[id_of(named)] = named
-    chapters: dict[str, Chapter] = {}
+    own: dict[str, Chapter] = {}
 
-    def report(path: Path, problem: Problem) -> None:
-        if path == named:
-            raise problem
-        complain(problem)
+    @contextmanager
+    def dropped_if_faulty(id: str) -> Iterator[None]:
+        try:
+            with located(file=files[id]):
+                yield
+        except Problem as problem:
+            if files[id] == named:
+                raise
+            complain(problem)
+            own.pop(id, None)
 
     for id, path in files.items():
-        try:
-            chapters[id] = load_chapter(path, home)
-        except Problem as problem:
-            report(path, problem)
+        with dropped_if_faulty(id):
+            own[id] = load_chapter(path, home.bots)
     while True:  # One that is dropped may take away what another needs.
-        hills = Hills(chapters.values())
-        players_own = [id for id in hills.places if files[id].parent != STORY]
-        for id in players_own:
-            try:
-                with located(file=files[id]):
-                    hills.check(chapters[id])
-            except Problem as problem:
-                report(files[id], problem)
-                del chapters[id]
-        if len(chapters) == len(hills.places):  # None was dropped this time.
+        hills, checked = Hills((_our_chapters() | own).values()), [*own]
+        for id in checked:
+            with dropped_if_faulty(id):
+                hills.check(own[id])
+        if len(own) == len(checked):
             return hills

@@ -53,7 +53,7 @@ def _check(path: Path, home: Home) -> None:
     elif path.parent == home.bots:
         load_bot(str(path), home.bots)
     elif path.parent == home.chapters:
-        load_chapter(path, home)
+        load_chapter(path, home.bots)
     elif path.parent == home.adventures:
         read_journey(path)
         _keep_local(path, saves.read_save(path))

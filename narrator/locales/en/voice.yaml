@@ -28,3 +28,4 @@ disk-full: "The disk is full, and my voice needs a little of it, so free some sp
 ask-report: "Shall I write a report that you could send us? It has no personal details. Enter means no."
 reported: "The report is in {file}"
 trained: "If it was tuned from another voice, that one's terms may apply too. Its card says: {how}"
+ask-download: "That downloads a voice of about 60 megabytes from the internet. Go on?"

@@ -495,8 +495,7 @@ activities:
   phone: on a phone
   browser: in the browser, browser
   together: other ways to play
-  my-games: my games
-  finished: finished games
+  finished: finished games, my games
   set-up: set up, setup
   sound-and-sight: voice and display
   numbered: numbered deal

@@ -28,3 +28,4 @@ disk-full: "Disks ir pilns, bet manai balsij vajag mazliet vietas, tāpēc atbr�
 ask-report: "Vai uzrakstīt atskaiti, ko varētu mums nosūtīt? Tajā nav personas datu. Enter nozīmē nē."
 reported: "Atskaite ir failā {file}"
 trained: "Ja tā pielāgota no citas balss, var būt spēkā arī tās otras balss noteikumi. Aprakstā teikts: {how}"
+ask-download: "Es lejupielādēšu no interneta balsi, apmēram 60 megabaitus. Vai turpināt?"

@@ -453,8 +453,7 @@ activities:
   phone: tālrunī
   browser: pārlūkā, pārlūk*
   together: citi spēles veidi
-  my-games: manas spēles
-  finished: pabeigtās spēles
+  finished: pabeigtās spēles, manas spēles
   set-up: iestatīšana, uzstādīšana
   sound-and-sight: balss un ekrāns
   numbered: spēle pēc numura

@@ -345,3 +345,10 @@ def test_a_met_goal_comes_first_and_a_bots_win_is_only_a_fact():
     out = next(out for out in outs if "Most sheep: " in out)
     assert re.search("You have met your goal.* Most sheep: ", out)
     assert " wins, with" not in out
+
+
+def test_a_faulty_file_with_the_name_of_one_of_our_chapters_leaves_ours_in_place(home):
+    (home / "chapters").mkdir()
+    (home / "chapters/1-gate.yaml").write_text("title: Mine")
+    played = run(*GO)
+    assert "1-gate.yaml" in played.err and "Chapter 1: The Garden Gate" in played.out

@@ -68,6 +68,13 @@ def states():
     return found
 
 
+@cache
+def simplest_states():
+    """For each deed, the fewest facts with which it can be done."""
+    longest_first = sorted(states(), key=len, reverse=True)
+    return {(place.id, name): f for f in longest_first for place, name, _ in states()[f]}
+
+
 def doing_at(place, facts, language):
     journey = Journey(Home.usual(), known("Ann").id, "Ann", print)
     journey.go(place.id, "place")
@@ -111,10 +118,8 @@ def test_every_place_thing_and_ending_can_be_reached_and_nothing_is_ever_lost_fo
 
 @each_language
 def test_each_deed_is_done_by_each_of_its_phrases_and_can_be_found_on_the_arrows(language):
-    for place, name, deed in DEEDS:
-        facts = min(
-            (f for f, possible in states().items() if any(d is deed for *_, d in possible)), key=len
-        )
+    for place, name, _ in DEEDS:
+        facts = simplest_states()[place.id, name]
         doing = doing_at(place, facts, language)
         for phrase in (words := place.words_in(language).deeds[name]).do:
             assert doing.deed_for(typed(doing, phrase)) == name, phrase

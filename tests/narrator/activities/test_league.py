@@ -127,8 +127,8 @@ def test_those_above_gloat_unless_they_play_gently(division, moods):
 
 def test_a_cup_is_kept_and_one_with_no_help_says_so():
     for helped in True, False:
-        ann, *rivals = new_season(TOP, 1).members("Ann")
-        scene = telling.ending(Past(TOP, 1, 30, helped), rivals[::-1], ann)
+        season = season_after(TOP, [0, 5, 4, 3, 2, 1], len(FIXTURES))
+        scene = telling.ending(Past(TOP, 1, 30, helped), "Ann", season, cast=[])
         told = " ".join(Phrasing().text(message) for line in scene for message in line)
         assert re.findall(r'(Old Tom|\w+): "', told) == ["Old Tom", "Penny"]
         assert ("Old Tom's cup" in told, "no hints" in told) == (True, not helped)

@@ -84,7 +84,7 @@ def test_every_page_has_every_key(language):
 def test_every_variant_has_the_placeholders_of_the_english(language):
     for key in KEYS:
         english = {d: [placeholders(t) for t in variants("en", key, d)] for d in DETAILS}
-        allowed = set().union(*english["full"], *english["brief"])
+        allowed = set().union(*english["full"], *english["brief"], *english["app"])
         for detail in DETAILS:
             for template in variants(language, key, detail):
                 assert set.intersection(*english[detail]) <= placeholders(template) <= allowed, key

@@ -87,10 +87,10 @@ class Inquisitor(Scripted):
         return 0 if question.automatic is None else "auto"
 
     def _probe(self, question, number):
-        """The probes of one kind of prompt share the words out between them."""
+        """The first prompt of each kind gets every word. Later ones get a sample."""
         self._probing, settings, seen = True, replace(self.settings), self._seen
         self._seen = partial(tuple, seen())  # No command moves the game on.
-        spellings, queries = (each[number - 1 :: PROBES_OF_A_KIND] for each in (WORDS, QUERIES))
+        spellings, queries = (WORDS, QUERIES) if number == 1 else (WORDS[:3], QUERIES[:3])
         if getattr(self.session.scene, "mover", 0) == 0:
             self._note(question.auto())
         for name, command in COMMANDS.items():
@@ -182,19 +182,14 @@ def test_no_command_tells_twin_lessons_apart(monkeypatch, name, kinds):
     assert kinds_compared(lesson("1"), lesson("3")) >= kinds
 
 
-def test_the_twins_meet_every_kind_of_prompt():
+def test_the_twins_meet_every_kind_of_prompt_that_is_put_while_a_card_is_hidden():
     def kinds(parent):
         return {name for kind in parent.__subclasses__() for name in (kind.__name__, *kinds(kind))}
 
     met = set().union(*(case[-1] for case in GAMES + LESSONS))
-    without_our_cards = {
-        "NameQuestion",
-        "TableQuestion",
-        "SheetQuestion",
-        "Text",
-        "Pick",
-        "PlaceMenu",
-    }
-    without_our_cards |= {"PlayersMenu", "_OwnName", "_WhichFile"}
-    without_our_cards |= {"Waiting"}  # test_guests.py has its twins.
-    assert kinds(Question) - met - {"MoveQuestion"} <= without_our_cards
+    # `add`, `rename` and the like can put these in a game, and `_probe` compares what they say.
+    opened_by_commands = {"TableQuestion", "NameQuestion", "_OwnName", "Pick"}
+    outside_any_game = {"SheetQuestion", "Text", "PlaceMenu", "PlayersMenu", "_WhichFile"}
+    twins_elsewhere = {"Waiting"}  # in test_guests.py
+    unmet = kinds(Question) - met - {"MoveQuestion"}
+    assert unmet <= opened_by_commands | outside_any_game | twins_elsewhere

@@ -77,7 +77,7 @@ def test_the_first_release_of_each_file_always_opens(stored):
     assert "Ann against Giver: won" in run("wins").out
     assert "It passes" in run("bots", "check", "giver").out
     assert "Chapter 2" in run("adventure", "--name", "Ann").out
-    assert "Round 2" in run("adventure", "--name", "Cy").out
+    assert "Round 3 of 4" in run("adventure", "--name", "Cy").out
     assert "Cheese!" in run("adventure", "moon", "--name", "Di").out
     assert host_address.usual_endpoint(Home.usual(), "127.0.0.1", None, None) == (
         "127.0.0.1",
@@ -94,7 +94,7 @@ def test_a_stored_guest_gets_their_seat_back(stored, evening):
     data = saves.read_save(path)
     saves.write_save(path, data | {"door": data["door"] | {"port": evening.port}})
     (token,) = (stored / "tokens").iterdir()
-    visit = host_address.Visit(f"127.0.0.1:{evening.port}", CODE, "Bo")
+    visit = host_address.JoiningDetails(f"127.0.0.1:{evening.port}", CODE, "Bo")
     host_address.token_for(Home.usual(), visit)
     shutil.copy(token, next(path for path in (stored / "tokens").iterdir() if path != token))
     host = evening.start(stored, "resume", lines=AUTO)
@@ -108,7 +108,7 @@ def test_a_stored_guest_gets_their_seat_back(stored, evening):
 def test_fuzz_a_journey(data):
     with copy_of_home() as home:
         left_whole = [spoil_or_not(data.draw, p) for p in sorted((home / "adventures").iterdir())]
-        for name, goes_on_at in ("Ann", "Chapter 2"), ("Cy", "Round 2"):
+        for name, goes_on_at in ("Ann", "Chapter 2"), ("Cy", "Round 3 of 4"):
             played = run("adventure", "--name", name, lines=["journal", "auto"])
             assert played.status in (0, 2)
             assert not all(left_whole) or (played.status == 0 and goes_on_at in played.out)
@@ -165,9 +165,7 @@ def test_fuzz_what_people_edit(home_for_fuzzing, name, data):
     (path := home_for_fuzzing / Path(name).name).write_text("".join(parts), errors="replace")
     with patch.dict(os.environ, SWIPSHEEP_HOME=str(home_for_fuzzing)), suppress(Problem):
         read = (
-            stored_settings(Home.usual())
-            if name == "settings.yaml"
-            else load_chapter(path, Home.usual())
+            stored_settings(Home.usual()) if name == "settings.yaml" else load_chapter(path, None)
         )
         assert "\x1b" not in str(read)
 
@@ -243,7 +241,7 @@ def test_fuzz_a_place_with_every_key(home_for_fuzzing, data):
         parts[place] = data.draw(st.sampled_from([*PIECES, "if", "no", "", *parts]))
     (path := home_for_fuzzing / "well.yaml").write_text("".join(parts))
     with suppress(Problem):
-        chapter = load_chapter(path, Home(home_for_fuzzing))
+        chapter = load_chapter(path, None)
         hills = Hills([*OUR_PLACES, chapter])
         hills.check(chapter)
         assert hills.neighbours(chapter)

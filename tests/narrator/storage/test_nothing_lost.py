@@ -108,7 +108,7 @@ def test_two_older_adventures_become_one_and_neither_game_is_lost(family):
 
 
 def test_a_guests_older_token_still_opens_and_a_new_one_serves_both_spellings(home):
-    place, visit = Home.usual(), host_address.Visit("h:1", "code", "Max!")
+    place, visit = Home.usual(), host_address.JoiningDetails("h:1", "code", "Max!")
     token = host_address.token_for(place, visit)
     assert host_address.token_for(place, visit._replace(name="max")) == token
     place.token("h:1 max").rename(place.token("h:1 max!"))

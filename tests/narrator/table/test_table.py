@@ -3,7 +3,7 @@ import pytest
 from engine import Problem
 from engine.rules import DEFAULT_RULES
 from narrator.seats.loop import bot_seats, play
-from narrator.seats.person import Person
+from narrator.seats.person import seat_for
 from narrator.table.access import Access
 from narrator.table.lineup import Lineup, filled, seat_all
 from narrator.table.table import deal
@@ -51,7 +51,7 @@ def test_one_table_is_played_through_two_dialogues_in_two_languages():
     english, russian = scripted(lines[0]), scripted(lines[1], language="ru")
     seats = bot_seats(table)
     for seat, session in enumerate((english, russian)):
-        seats[seat] = Person(session, Access(table, [seat]))
+        seats[seat] = seat_for(session, Access(table, [seat]))
         seats[seat].welcome(back=False)
     with english.showing(seats[0].scene), russian.showing(seats[1].scene):
         play(table, seats)

@@ -154,7 +154,7 @@ def outcome(id, deal_seed, seed, player, *, rough=False):
                 opinion(seed, view).best.move if player == "auto" else move_of(view, seed, tactic)
             )
         elif bot.skill == "sharp":
-            move = tactician(view, dice) if rough else choose(bot, view, dice, {})
+            move = tactician(view, dice) if rough else choose(bot, view, dice)
         else:
             move = choose(bot.at_skill("easy") if rough else bot, view, dice)
         game.apply(view.me, move)

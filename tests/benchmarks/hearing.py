@@ -1,7 +1,4 @@
-"""Types one line into the real prompt loop, and notes what comes of it without changing anything.
-
-It uses only what the last release has too, so that the peer can be heard in the same way.
-"""
+"""Types one line into the real prompt loop, and notes what comes of it, changing nothing."""
 
 import time
 from typing import NamedTuple

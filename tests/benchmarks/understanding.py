@@ -5,10 +5,7 @@ A set is a file in tests/fixtures/lines, whose README explains the labels.
 
 import argparse
 import random
-import shutil
-import subprocess
 import sys
-import tempfile
 from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import median
@@ -25,10 +22,9 @@ from tests.benchmarks.labels import IDLE, is_meant
 from tests.benchmarks.prompts import PEOPLE, PROMPTS, at_prompt
 from tests.support.games import FIXTURES, done
 
-SETS, ROOT = FIXTURES / "lines", FIXTURES.parents[1]
+SETS = FIXTURES / "lines"
 FRESH = "fresh"  # never tuned on
 QUESTIONS = ("en-held-out", "en-practice", "ru", "lv")
-PEER = "8317cb0"
 VERDICTS = (
     "at once",
     "offered rightly",
@@ -96,14 +92,11 @@ def main():
     parser.add_argument("--misses", action="store_true", help="list them, which spends the set")
     parser.add_argument("--show", metavar="LANGUAGE", help="print the prompts, for a writer")
     parser.add_argument("--people", type=Path, help="a file of label, tab and line, by people")
-    parser.add_argument("--peer", action="store_true", help=f"run {PEER} in place of this code")
     options = parser.parse_args()
-    if options.peer:
-        return as_the_peer([word for word in sys.argv[1:] if word != "--peer"])
     if options.show:
         for name, (share, *_) in PROMPTS.items():
             print(f"== {name}, {share} in 60\n{at_prompt(name, options.show, id)}")
-        return None
+        return
     for path in sorted(p for name in options.sets for p in SETS.glob(f"{name}*.yaml")):
         report(path.stem, hear_set(path), misses=options.misses)
     for name in QUESTIONS if options.sets == [FRESH] else ():
@@ -112,7 +105,6 @@ def main():
         off_topic(options.people)
     for language in PEOPLE if options.sets == [FRESH] else ():
         print(f"{language}: the slowest of 40 lines of 300 characters, {longest(language):.0f} ms")
-    return None
 
 
 def find_rules(name):
@@ -130,18 +122,6 @@ def find_rules(name):
     right = [topic in question["topics"] for topic, question in zip(found, questions, strict=True)]
     wrong = sum(topic != "none" and not good for topic, good in zip(found, right, strict=True))
     return sum(right), wrong, len(questions)
-
-
-def as_the_peer(arguments):
-    """Run these same benchmark files, and these sets, on the last release's code."""
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", PEER], cwd=ROOT, capture_output=True).stdout
-        subprocess.run(["tar", "x"], input=archive, cwd=folder, check=True)
-        for part in "tests/benchmarks", "tests/fixtures/lines":
-            shutil.rmtree(Path(folder, part))
-            shutil.copytree(ROOT / part, Path(folder, part))
-        command = [sys.executable, "-m", __spec__.name, *arguments]
-        return subprocess.run(command, cwd=folder).returncode
 
 
 def off_topic(path):

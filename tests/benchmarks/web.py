@@ -158,11 +158,11 @@ def report_frames(app):
     app.page.evaluate("ms = 0")
 
 
-def many_games(path):
+def many_games(path, count):
     """Write an export of that many finished and rated games."""
     run("play", "--name", "Mia", lines=AUTO)
     games = [*map(read_save, finished())]
-    for n in range(STORED - len(games)):
+    for n in range(count - len(games)):
         file = Home.usual().finished / f"20260101-000000-{n:06}-a.json"
         write_save(file, games[n % len(games)] | {"id": f"{n:032x}"})
     with closing(connect(Home.usual().progress)) as db, db:
@@ -192,7 +192,7 @@ def main(work):
         print(f"the worker's heap after {GAMES} games: {app.page.evaluate('heap') / 10**6:.0f} MB")
         report_frames(app)
         report_waits(app)
-        export = many_games(work / "many.zip")
+        export = many_games(work / "many.zip", STORED)
         app.say("import")
         began = time.monotonic()
         app.pick(export)

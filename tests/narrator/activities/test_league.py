@@ -226,3 +226,10 @@ def test_what_the_league_cannot_do_is_refused_at_once(lines, words):
     out = run(*MIDDLE, lines=lines).out
     assert words in out
     assert (out.count("Round 1"), "Leave this game" in out) == (lines.count(""), False)
+
+
+def test_rivals_recall_a_rise_only_before_the_seasons_first_game():
+    own = career()
+    own.past = [Past(0, 1, 30, False)]
+    assert telling.remembered(own, new_season(1, 1))
+    assert not telling.remembered(own, season_after(1, [0, 1, 2, 3, 4, 5], 2))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from narrator.table.lineup import Seating
 from narrator.table.table import load_table
 from tests.support.device import visit
 from tests.support.games import run, unfinished
@@ -127,3 +128,19 @@ def test_real_cards_gather_names_in_the_same_way_and_the_teddy_can_be_named():
 def test_what_follows_a_first_name_is_not_lost(line, then, tmp_path, monkeypatch):
     monkeypatch.setenv("SWIPSHEEP_HOME", str(tmp_path / "new"))
     assert then in visit(line).text.partition("Hello, Anna.")[2]
+
+
+def test_a_child_opens_hands_that_were_secret():
+    visit("new game", "add Bo", "secret hands", "add a child", "Leo", "")
+    assert (seats(), dealt().lineup.open_hands) == ("Mia Bo Leo *Fang *Biscuit", True)
+
+
+@pytest.mark.parametrize(("age", "is_gentle"), [(8, True), (9, False)])
+def test_the_bots_are_gentle_with_a_child_of_up_to_eight(age, is_gentle):
+    visit("new game", f"add Leo, he is {age} years old", "")
+    assert ({who.bot.skill for who in dealt().lineup.personas[2:]} == {"gentle"}) == is_gentle
+
+
+@pytest.mark.parametrize(("guests", "is_open"), [(0, True), (1, False)])
+def test_two_at_one_keyboard_hide_their_hands_when_there_are_guests(guests, is_open):
+    assert Seating(("Mia", "Leo"), guests=guests).open_hands == is_open

@@ -8,11 +8,16 @@ from contextlib import closing
 import pytest
 
 from engine import Problem
+from narrator.activities.options import Options
+from narrator.app.program import run as run_program
+from narrator.devices.device import APP, Arrival
+from narrator.jobs import Jobs
 from narrator.language import names
 from narrator.storage.database import Database
 from narrator.storage.home import Home
+from narrator.storage.players import KnownPlayer, Players
 from narrator.storage.settings import PERSONAL, Settings
-from tests.support.device import visit
+from tests.support.device import Scripted, visit
 from tests.support.games import AUTO, FIXTURES, finished, known, run, stored, unfinished
 
 OWN = "brief on", "sounds off", "chatter off", "louder", "higher", "echo on", "wider", "arrows off"
@@ -149,3 +154,44 @@ def test_of_the_days_before_they_were_counted_only_a_puzzlers_last_is_known(home
     shutil.copy(FIXTURES / "home1-family/progress.db", home)
     days = Database(Home(home), print).run(lambda db: db.execute("SELECT * FROM days").fetchall())
     assert [player for player, _ in days] == ["anna"]
+
+
+def test_forgetting_a_players_progress_keeps_their_lessons():
+    Players(Home.usual(), print).update(KnownPlayer("mia", "Mia", lessons=["sheep"]), lambda p: p)
+    visit("forget me", "yes")
+    assert known("Mia").lessons == ("sheep",)
+
+
+def test_enter_does_not_offer_anothers_game():
+    run("play", "--name=Mia", lines=["auto"])
+    assert visit("I am Leo", "menu").prompt.choices[0].text == "play"
+    assert visit("I am Mia").prompt.choices[0].text == "go on"
+
+
+def test_a_puzzle_with_help_does_not_count_as_solved():
+    run("practice", "--name=Mia", "--seed=1", lines=["auto"])
+    assert known("Mia").puzzles == (False,)
+
+
+def arrive_in_the_app(name, settings, **chosen):
+    """Come through the first screen, and return the settings that are then in force."""
+    device = Scripted(interactive=True, mode="voice")
+    device.traits, device.arrival = APP, lambda: Arrival(name, settings, **chosen)
+    run_program(device, Home.usual(), Jobs(), Options())
+    return device.settings
+
+
+@pytest.mark.parametrize(
+    ("chosen", "language", "mode"),
+    [("chose_language", "ru", "voice"), ("chose_way", "en", "large")],
+)
+def test_the_first_screen_changes_only_what_was_chosen_on_it(chosen, language, mode):
+    arrive_in_the_app("Mia", {"language": "en", "mode": "voice"})
+    settings = arrive_in_the_app("Mia", {"language": "ru", "mode": "large"}, **{chosen: True})
+    assert (settings.language, settings.mode) == (language, mode)
+
+
+def test_what_an_earlier_app_kept_for_everyone_goes_to_each_player():
+    visit("Mia", "menu", "I am Leo", "menu")
+    arrive_in_the_app("Leo", {"rate": 250})
+    assert (known("Mia").settings, known("Leo").settings) == ({"rate": 250}, {"rate": 250})

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from narrator.understanding.exact import activity_in
+from narrator.understanding.line import Line
 from tests.support.device import Home, Jobs, Scripted, run, visit
 from tests.support.games import unfinished
 
@@ -66,3 +68,13 @@ def test_a_listed_yes_makes_the_advised_move_and_it_counts_as_helped(language, h
     save = json.loads(unfinished()[0].read_text("utf-8"))
     (mine, *_) = (event for event in save["events"] if event.get("seat") == 0)
     assert (mine["keep"], mine["left"], bool(save["helped"])) == ("sheep3", "wolf", True)
+
+
+def test_what_a_line_takes_back_is_not_done():
+    line = "brief on, actually, scores"
+    assert not visit(line, args=("play", "--name", "Mia", "--seed", 3)).settings.brief
+
+
+@pytest.mark.parametrize("activity", ["adventure", "league"])
+def test_to_play_an_activity_names_that_activity(activity):
+    assert activity_in(Line(f"play the {activity}", "en")) == activity

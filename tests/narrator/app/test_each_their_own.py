@@ -164,7 +164,7 @@ def test_forgetting_a_players_progress_keeps_their_lessons():
 
 def test_enter_does_not_offer_anothers_game():
     run("play", "--name=Mia", lines=["auto"])
-    assert visit("I am Leo", "menu").prompt.choices[0].text == "play"
+    assert visit("I am Leo", "menu").prompt.choices[0].text == "quick game"
     assert visit("I am Mia").prompt.choices[0].text == "go on"
 
 

@@ -34,6 +34,7 @@ from narrator.storage import opponents
 from narrator.storage.progress import Progress, Standing
 from narrator.table.table import load_table
 
+_FEWEST_TO_BE_SURE = 20  # choices
 _MOST_POINTS, _WORST_DRAWN = 8, 0.12  # of the trend
 
 
@@ -122,7 +123,9 @@ def _games(standing: Standing) -> tuple[list[Msg], list[Msg]]:
         return [Msg("progress.unrated")], []
     rating = Rating.of(costs)
     best, worst = rating.range
-    sureness = ("sure", "fairly-sure", "unsure")[min(2, worst - best)]
+    sureness = "unsure" if worst - best > 1 else "fairly-sure"
+    if worst == best and len(costs) >= _FEWEST_TO_BE_SURE:
+        sureness = "sure"
     points = round(100 * rating.cost)
     level = Msg(
         "progress.level-rough" if sureness == "unsure" else "progress.level",

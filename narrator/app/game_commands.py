@@ -115,6 +115,8 @@ def look(session: Session, words: str) -> Reply:
     if seats:
         description = Msg("prompt.plain", text=Quote(scene.personas[seats[0]], "description"))
         return [[description, *scene.look_at(seats[0])]]
+    if thing not in _CARD_RULES and (absent := _absent(session, words)):
+        return [[Msg("prompt.plain", text=Quote(absent[0], "description"))]]
     if thing == "table":
         return [scene.look()]
     card = explain(_CARD_RULES[thing], session.rules)[:1] if thing in _CARD_RULES else []

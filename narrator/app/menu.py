@@ -158,9 +158,10 @@ def _question(session: Session, pages: dict[str, list[str]], page: str) -> Playe
     anywhere = {c: c for choices in pages.values() for c in choices if c not in _COMMANDS}
     anywhere["resume"] = enter
     if page != "first-page":
-        return PlayersMenu(session, Msg("menu.page", options=labels), *listed, "back", **anywhere)
-    question = Msg("menu.go-on" if enter == "resume" else "menu.play", options=labels[1:])
-    menu = PlayersMenu(session, question, *listed, no="play", **anywhere).with_names()
+        menu = PlayersMenu(session, Msg("menu.page", options=labels), *listed, "back", **anywhere)
+    else:
+        question = Msg("menu.go-on" if enter == "resume" else "menu.play", options=labels[1:])
+        menu = PlayersMenu(session, question, *listed, no="play", **anywhere).with_names()
     menu.cue = Msg("menu.cue")
     return menu
 

@@ -24,20 +24,17 @@ _SMALLEST_GROUP = 3  # Fewer commands than this keep their own buttons.
 def arrow_choices(
     session: Session, question: Question[T], offer: Offer[T] | None
 ) -> ArrowChoices[T]:
-    """Return each stop of the arrows, as its label and what choosing it means."""
     stops: ArrowChoices[T] = []
-    draws = session.device.traits.draws
     if offer:
-        stops.append((AnswerWord("yes"), offer.intent))
-        stops.append((AnswerWord("no"), None))
-    if not (offer and draws):
+        stops += (AnswerWord("yes"), offer.intent), (AnswerWord("no"), None)
+    else:
         for label, value in question.choices:
             stops.append((question.details.get(value, label), Answer(value)))
     if session.untold:
         stops.append((plain_label(session, "tell-more"), Request("tell-more")))
     for word, command in _AFTER_THE_CHOICES.items():
         stops.append((AnswerWord(word), Request(command)))
-    if draws and not offer:
+    if session.device.traits.draws and not offer:
         stops += _spots(session, question)
     return stops
 

@@ -19,6 +19,7 @@ from narrator.dialogue.scene import COACHING, Scene
 from narrator.dialogue.session import Session, Then
 from narrator.language.lexicon import lexicon
 from narrator.language.message import QUESTION, SETTING, AnswerWord, Msg
+from narrator.telling.private_answers import TOPICS
 from narrator.understanding.exact import exact_command
 from narrator.understanding.guess import corrected, rules_like
 from narrator.understanding.intent import (
@@ -63,6 +64,11 @@ def obey(session: Session, request: Request, *, aside: bool = False) -> None:
 
 def _is_auto(intent: object) -> TypeGuard[Request]:
     return isinstance(intent, Request) and intent.command == "auto"
+
+
+def _only_asks(intent: object) -> bool:
+    """Return whether it is a question about the table, after which an offer still stands."""
+    return isinstance(intent, Request) and intent.command in (*TOPICS, "hand", "scores")
 
 
 class _Exchange(Generic[T]):
@@ -182,7 +188,10 @@ class _Exchange(Generic[T]):
             return stops[line][1] if 0 <= line < len(stops) else None
         if not line and question.default is not None:
             return Answer(question.default)
-        return self._typed(line, offer, request)
+        intent = self._typed(line, offer, request)
+        if offer and isinstance(offer.intent, Answer) and _only_asks(intent):
+            self._offer, question.interposed = offer, interposed
+        return intent
 
     def _typed(self, line: str, offer: Offer[T] | None, request: Request | None) -> Intent[T]:
         """Understand a typed line, in the light of the offer or the request before it."""

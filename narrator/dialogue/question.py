@@ -138,7 +138,8 @@ class Question(Generic[T]):
         """Return its last sentence, if that has just been said, and its cue."""
         fresh = Phrasing(phrasing.language, phrasing.detail)
         own = [sentence.text for sentence in fresh.sentences(self.ask)] or [""]
-        cue = fresh.text(self.cue) if self.cue else next((t for t in own if t[-1:] == "?"), own[-1])
+        asking = next((text for text in own if text.endswith("?")), "")
+        cue = asking if asking and not self.cue else fresh.text(self.cue or Msg("prompt.cue"))
         last = heard[-1].text if heard else ""
         return last if last == own[-1] or last.endswith("?") else "", cue
 

@@ -144,7 +144,10 @@ class GameScene(Scene):
         return [Msg("coach.why-not-yet" if bots else "coach.why-no-bot")]
 
     def board(self) -> Board:
-        return answers.board(self.viewpoint, self._own_view() or self.shared_view)
+        board = answers.board(self.viewpoint, self._own_view() or self.shared_view)
+        if len(self._open_hands) > 1:
+            return board._replace(face_up=answers.board(self.viewpoint, self.shared_view).face_up)
+        return board
 
     def chart(self) -> Chart | None:
         return self.backdrop.chart() if self.backdrop else None
@@ -168,6 +171,31 @@ class GameScene(Scene):
             return [Msg("answers.over")]
         view = self._own_view()
         return answer(self.viewpoint, view) if view else [Msg("answers.secret")]
+
+
+class DecisionScene(GameScene):
+    """One decision that is studied and not played, as in a puzzle or a review."""
+
+    def __init__(
+        self, session: Session, access: Access, detours: Sequence[str], moves: Sequence[Move]
+    ) -> None:
+        super().__init__(session, access, access.seats, Surroundings(detours))
+        self.mover, self._open_moves = access.seats[0], moves
+
+    @property
+    def on_the_arrows(self) -> Sequence[str]:
+        return (*ASKING, "why", "chances", *ALWAYS_ON_THE_ARROWS)
+
+    @property
+    def asks_before_leaving(self) -> bool:
+        return False
+
+    def why(self, seats: Sequence[int], hints: Collection[str] = ()) -> list[Msg]:
+        """Explain no bot's move, so that `why` is about this decision."""
+        return [Msg("coach.why-not-yet")]
+
+    def undo(self) -> list[Msg]:
+        return [Msg("sheet.nothing-to-undo")]
 
 
 def _open_hand(viewpoint: Viewpoint, view: View, seat: int) -> Msg:

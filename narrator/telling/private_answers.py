@@ -253,7 +253,8 @@ def recap(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
     if view.phase is Phase.PASS:
         if own := [event for event in only(Passed, view.this_round) if event.seat == view.seat]:
             return [*now, *facts(viewpoint, own)]
-        before = last_round(viewpoint, view, query) if view.round > 1 else []
+        everyone = query._replace(hints={*query.hints} - {"me"})  # as in "what did I miss"
+        before = last_round(viewpoint, view, everyone) if view.round > 1 else []
         return [*now, *(before or [Msg("table.just-dealt")])]
     raids = [m for attack in only(Attacked, view.this_round) for m in _in_short(viewpoint, attack)]
     gifts = _gifts(viewpoint, view, Query("given")) if view.seat is not None and not raids else []

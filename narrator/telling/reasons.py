@@ -96,9 +96,16 @@ def _of_a_raid(view: View, fact: Fact, target: int | None, rival: int | None) ->
             return "ahead-rest"
         case "nothing-to-lose" if target is not None and rival is not None:
             return "free-raid" if view.hand_sizes[target] > view.hand_sizes[rival] else None
-        case "unguarded" | "thin" | "nothing-to-lose" | "at-risk" | "pack":
+        case "thin" if target is not None and rival is not None:
+            return kind if _unknown_cards(view, target) < _unknown_cards(view, rival) else None
+        case "unguarded" | "nothing-to-lose" | "at-risk" | "pack":
             return kind
     return None
+
+
+def _unknown_cards(view: View, seat: int) -> int:
+    """Count the cards in that hand that could be anything, and so could be a dog."""
+    return view.hand_sizes[seat] - sum(k.holder == seat and k.sure for k in known_cards(view))
 
 
 def _of_the_gifts(view: View, fact: Fact, gifts: dict[int, Card]) -> str | None:

@@ -88,7 +88,12 @@ def _with_its_words(line: Line) -> Request | None:
     rest = line.after(length)
     known = lexicon(line.language, *_ARGUMENTS).scan(without_names(rest))
     strange = [w.text for w in known if not (w.meaning or w.text.isdigit() or w.text in PLAYERS)]
-    if line.worded[command] or all(language_called(w) or rest.names.like(w) for w in strange):
+
+    def is_a_name(word: str) -> bool:
+        here = language_called(word) or rest.names.like(word)
+        return bool(here or Names(line.cast(), line.language).inflected(word))
+
+    if line.worded[command] or all(map(is_a_name, strange)):
         return Request(command, rest.text)
     return None
 

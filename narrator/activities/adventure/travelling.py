@@ -25,18 +25,19 @@ def adventure(session: Session, options: Options) -> None:
     start = hills.places[id_of(file)] if file else _named(options.text, hills, session.language)
     name = own_name(session, options.name)
     journey = Journey(session.home, session.player.id, name, session.dialogue.warn_once)
-    teller, seed, walked = Teller(session), new_seed(options.seed), False
+    teller, seed = Teller(session), new_seed(options.seed)
     teller.tell([_set_out(session, journey, hills, start)], pause=lambda: True)
     autosave = session.save_in(journey)
     autosave.save(recognise(session, journey.table).to_save() if journey.table else None)
+    came_from = None
     while True:
         place = Place(session, hills, journey)
         if journey.stage == "end":
             session.player.bookmark("")
         else:
             session.player.bookmark("adventure", hills.number(place.chapter))
-        Visit(place, teller, autosave, seed).run(walked=walked)
-        walked = True
+        Visit(place, teller, autosave, seed).run(came_from)
+        came_from = place.chapter
 
 
 def _named(wanted: str, hills: Hills, language: str) -> Chapter | None:

@@ -47,16 +47,19 @@ class Visit:
         self._chapter, self._doing = place.chapter, Doing(place, lambda: autosave.save(None))
         self._listing: Listing | None = None
         self._usual_commands = place.session.commands
+        self._way_back = place.hills.back(place.chapter)
         self._left = False
         self._put_off: PlaceChoice | None = (
             None  # what was chosen at a pause, for after the telling
         )
 
-    def run(self, *, walked: bool) -> None:
+    def run(self, came_from: Chapter | None) -> None:
         """Ask and play, until the journey has moved to another place."""
+        if self._chapter.source and came_from in self._hills.neighbours(self._chapter):
+            self._way_back = came_from  # A side place can be entered from either end.
         commands = place_commands(PlaceAnswers(self._doing), self._usual_commands)
         with self._session.showing(PlaceScene(self._doing), commands):
-            self._arrive(walked=walked)
+            self._arrive(walked=came_from is not None)
             asked = False
             while not self._left:
                 if self._journey.stage == "game":
@@ -118,12 +121,14 @@ class Visit:
             case Go(id):
                 self._walk(self._hills.places[id])
             case "back" if not listing:
-                self._walk(self._hills.back(self._chapter) or self._chapter)
+                self._walk(self._way_back or self._chapter)
             case Do(deed):
                 self._tell(doing.do(deed))
             case Attempt(nouns=nouns, listed=listed):
                 self._tell(doing.answer(choice))
-                self._list(lists.deeds_with(doing, nouns) or listing if listed else None)
+                if listed:  # An idea goes with its own thing, but a list of things stays.
+                    things = listing if listing and listing.ask != "ask-deed" else None
+                    self._list(lists.deeds_with(doing, nouns) or things)
             case "more-things" if listing:
                 self._list(listing.turned())
             case "look-round":

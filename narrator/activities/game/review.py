@@ -13,6 +13,8 @@ from narrator.dialogue.scene import Detour, Scene
 from narrator.dialogue.session import Session
 from narrator.language.message import Motion, Msg
 from narrator.language.persona import Persona
+from narrator.seats.scene import DecisionScene
+from narrator.table.access import Access
 from narrator.table.coach import JudgedMove
 from narrator.table.table import Table
 from narrator.telling.advice import against, cost, in_a_hundred, move_words, why_best
@@ -24,6 +26,10 @@ from narrator.understanding.names import named
 
 _MOST = 3
 _WORTH_TELLING = 0.03  # of the games won
+
+
+class _ReviewScene(DecisionScene):
+    advised = True
 
 
 def review(session: Session, table: Table, own: Sequence[int] | None = None) -> Table | None:
@@ -54,7 +60,9 @@ def review(session: Session, table: Table, own: Sequence[int] | None = None) -> 
         steps = ("next", "try-again", "stop") if playable else ("next", "stop")
         menu = Menu(asked, *steps)
         menu.board = as_it_stood
-        step = ask(session, menu)
+        then = Access(table.retry(choice.number), [seat])
+        with session.showing(_ReviewScene(session, then, session.scene.detours, ())):
+            step = ask(session, menu)
         if step == "try-again":
             return table.retry(choice.number)
         if step == "stop":

@@ -1,7 +1,7 @@
 """What a puzzle tells of its position, and the rest, on which its answer must not hang."""
 
 from engine import Card, Phase, View
-from engine.cards import sheep_in
+from engine.cards import sheep_in, without
 from engine.chance import Dice
 from engine.events import Attacked, Challenged, Counted, Dealt, Event, Passed, Swapped
 from engine.rules import clockwise_from
@@ -34,8 +34,9 @@ def introduce(viewpoint: Viewpoint, view: View, kept: Card | None) -> list[Msg]:
     if view.phase is not Phase.PASS:
         return [*told, *_raids_so_far(viewpoint, view)]
     told += [answers.seating(viewpoint), viewpoint.about("practice.first", view.first)]
-    hand = Msg("practice.kept", card=kept) if kept else holds(viewpoint, view.me, view.hand)
-    return [*told, hand]
+    if kept:
+        return [*told, Msg("practice.kept", card=kept, cards=without(view.hand, [kept]))]
+    return [*told, holds(viewpoint, view.me, view.hand)]
 
 
 def _raids_so_far(viewpoint: Viewpoint, view: View) -> list[Msg]:

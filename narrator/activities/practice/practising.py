@@ -145,7 +145,7 @@ class _Puzzles:
 
     def _next(self, choice: str, word: str) -> str:
         """Return the next puzzle's theme. `word` is any choice that has been made already."""
-        session, also = self._session, {word: word for word in CHOICES}
+        session, also = self._session, {word: word for word in CHOICES} | {"try-again": "next"}
         try:
             if not word:
                 menu = Menu(self._so_far(), "next", "theme", "daily", "progress", "stop", **also)

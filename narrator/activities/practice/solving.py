@@ -11,7 +11,7 @@ from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, ASKING
 from narrator.dialogue.session import Session
 from narrator.language.message import Board, Chart, Msg
 from narrator.seats.moves import AttackQuestion, MoveQuestion, PassQuestion, TakeQuestion
-from narrator.seats.scene import GameScene
+from narrator.seats.scene import DecisionScene
 from narrator.table.access import Access
 from narrator.telling import advice
 from narrator.understanding.passes import Draft
@@ -19,24 +19,15 @@ from narrator.understanding.passes import Draft
 SET = 5  # puzzles
 
 
-class PuzzleScene(GameScene):
-    detours = ("skip", "stop", "theme")
+class PuzzleScene(DecisionScene):
     on_the_arrows = (*ASKING, "hint", "why", "chances", "auto", "skip", *ALWAYS_ON_THE_ARROWS)
 
     def __init__(self, session: Session, puzzle: Puzzle) -> None:
-        super().__init__(session, Access(puzzle.table, [puzzle.seat]), [puzzle.seat])
+        access = Access(puzzle.table, [puzzle.seat])
+        super().__init__(session, access, ("skip", "stop", "theme"), puzzle.dilemma.moves)
         self._puzzle, self._view = puzzle, puzzle.opinion.view
-        self.mover = puzzle.seat
         self.solved = [*session.player.record.puzzles]  # whether each of this set was
-        self._open_moves, self._asking = puzzle.dilemma.moves, False
-
-    @property
-    def under_way(self) -> bool:
-        return True
-
-    @property
-    def asks_before_leaving(self) -> bool:
-        return False
+        self._asking = False
 
     @property
     def advised(self) -> bool:
@@ -50,9 +41,6 @@ class PuzzleScene(GameScene):
 
     def chart(self) -> Chart:
         return Chart("set", {"solved": self.solved, "all": SET})
-
-    def undo(self) -> list[Msg]:
-        return [Msg("sheet.nothing-to-undo")]
 
     def pose(self, title: Msg) -> bool | None:
         """Put the puzzle. Return whether it was solved, or None if the coach helped."""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from threading import Event
+from typing import Any
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
@@ -19,6 +20,8 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, Layout, Window
 from prompt_toolkit.output import DummyOutput
+from prompt_toolkit.renderer import Renderer
+from prompt_toolkit.styles import DummyStyle
 
 from narrator.devices.device import MAX_TYPED, WOKEN, Key, Prompt
 from narrator.devices.terminal.echo import LineEcho
@@ -32,6 +35,11 @@ _DEAD_KEYS = ("c-r", "c-s", "c-q", "c-x", "c-z", "c-@", "c-o", "c-]")
 _POLL = 0.05
 _ESCAPE_WAIT = 0.003  # before Escape silences the voice
 _SLOW_LINE = 0.2  # seconds in which the rest of an arrow key may still follow its Escape
+
+
+class _NoRenderer(Renderer):
+    def render(self, app: Application[Any], layout: Layout, is_done: bool = False) -> None:
+        """Do nothing. Even with no output, laying a line out would delay each reply."""
 
 
 class Keyboard:
@@ -50,6 +58,7 @@ class Keyboard:
             input=self._input,
             output=DummyOutput(),
         )
+        self._app.renderer = _NoRenderer(DummyStyle(), DummyOutput())
         self._app.ttimeoutlen = _ESCAPE_WAIT
         # Raw between prompts too, or keys typed ahead would be echoed twice.
         self._held = ExitStack()

@@ -12,7 +12,9 @@ scores: "You have {total:sheep}; {parts}."
 part-sheep: "{who} has {count}"
 first: "{who} goes first."
 first-you: "You go first."
-kept: "You keep {card:a}."
+kept:
+  full: "You keep {card:a}."
+  brief: "You keep {card:a}. To pass: {cards}."
 only-sides: "In this puzzle you keep {card:the}, and choose only what goes left."
 only-keep: "In this puzzle, name the one card that you keep."
 right: ["Right!", "Well spotted!", "That is it!"]

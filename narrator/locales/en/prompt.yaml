@@ -31,3 +31,4 @@ offer-say: Shall I send that to the others?
 piece-not-understood: "I did not follow that. The part I missed was \"{word:short}\"."
 offer-rule: "Are you asking this: {title}"
 leave-to-menu: "Leave this table?"
+cue: "Next?"

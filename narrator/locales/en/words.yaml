@@ -51,7 +51,9 @@ commands:
   sounds-quieter: sounds quieter, cues quieter
   characters-on: many voices, character voices
   characters-off: one voice, single voice
-  brief-on: brief, brief on
+  brief-on: >-
+    brief, brief on, verbose off, too wordy, you are too wordy, not so verbose, no story,
+    skip the story
   brief-off: verbose, brief off, full story, whole story
   arrows-on: arrows on, plain off
   arrows-off: arrows off, plain, plain on, plain input

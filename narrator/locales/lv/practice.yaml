@@ -12,7 +12,9 @@ scores: "Tev {total:is-sheep}, {parts}."
 part-sheep: ["{who} {count:herds}", "{who:dat} {count:sheep}"]
 first: "Sāk {who}."
 first-you: "Sāc tu."
-kept: "Sev tu paturi {card:acc}."
+kept:
+  full: "Sev tu paturi {card:acc}."
+  brief: "Sev tu paturi {card:acc}. Jāpadod: {cards}."
 only-sides: "Šajā uzdevumā tu paturi {card:acc} un izvēlies tikai, kas ies pa kreisi."
 only-keep: "Šajā uzdevumā nosauc vienu kārti, ko paturēsi."
 right: ["Pareizi!", "Labi pamanīts!", "Tieši tā!"]

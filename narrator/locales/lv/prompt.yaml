@@ -31,3 +31,4 @@ offer-say: Vai nosūtīt to pārējiem?
 piece-not-understood: "Es nesapratu. Šo daļu: «{word:short}»."
 offer-rule: "Vai tu jautā šo: {title}"
 leave-to-menu: "Vai aiziet no šī galda?"
+cue: "Tālāk?"

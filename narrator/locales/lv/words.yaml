@@ -60,7 +60,7 @@ commands:
   sounds-quieter: skaņas klusāk
   characters-on: daudz balsu, daudzas balsis, tēlu balsis
   characters-off: viena balss
-  brief-on: īsi, īsāk
+  brief-on: īsi, īsāk, bez stāsta, pārāk gari, mazāk vārdu
   brief-off: sīki, sīkāk, gari
   arrows-on: ieslēgt bultiņas, ieslēdz bultiņas
   arrows-off: izslēgt bultiņas, izslēdz bultiņas, bez bultiņām

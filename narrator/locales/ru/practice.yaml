@@ -12,7 +12,9 @@ scores: "В стаде у тебя {total:sheep}, {parts}."
 part-sheep: ["{who} пасёт {count:sheep-acc}", "у {who:gen} {count}"]
 first: "Начинает {who}."
 first-you: "Начинаешь ты."
-kept: "Себе ты оставляешь {card:acc}."
+kept:
+  full: "Себе ты оставляешь {card:acc}."
+  brief: "Себе ты оставляешь {card:acc}. Передать: {cards}."
 only-sides: "В этой задаче ты оставляешь {card:acc} и выбираешь только, что пойдёт налево."
 only-keep: "В этой задаче назови одну карточку, которую оставишь."
 right: ["Верно!", "Отлично!", "Именно так!"]

@@ -31,3 +31,4 @@ offer-say: Отправить это остальным?
 piece-not-understood: "Не понимаю. Вот эту часть: «{word:short}»."
 offer-rule: "Твой вопрос такой: {title}"
 leave-to-menu: "Уйти из-за этого стола?"
+cue: "Дальше?"

@@ -352,3 +352,13 @@ def test_a_faulty_file_with_the_name_of_one_of_our_chapters_leaves_ours_in_place
     (home / "chapters/1-gate.yaml").write_text("title: Mine")
     played = run(*GO)
     assert "1-gate.yaml" in played.err and "Chapter 1: The Garden Gate" in played.out
+
+
+def test_back_from_a_side_place_leads_to_where_one_came_from():
+    out = run(*GO, 2, lines=["travel on", "go to the orchard", "go back"]).out
+    assert re.findall(r"Chapter (\d)", out) == ["2", "3", "3"]
+
+
+def test_an_idea_goes_with_its_own_thing():
+    device = visit("look round", 1, "bell", args=GO)
+    assert device.text.count("You have an idea") == 1

@@ -167,7 +167,7 @@ def test_the_farewell_does_not_call_an_unsaved_game_saved(home):
     game.prompt()
     shutil.rmtree(home)
     home.write_text("")
-    assert "not being saved" in game.enter("auto")
+    assert "not being saved" in " ".join(game.enter("auto").split())
     assert game.enter("quit").split() == ["quit", "Goodbye."]
 
 

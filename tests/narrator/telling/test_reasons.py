@@ -6,11 +6,11 @@ import pytest
 
 from engine import Attack, Card, Game, Pass
 from engine.chance import Dice
-from engine.view import known_cards
+from engine.view import Known, known_cards
 from narrator.language.phrasing import Phrasing
 from narrator.table.lineup import filled, seat_all
 from narrator.telling import advice
-from narrator.telling.reasons import reason
+from narrator.telling.reasons import _of_a_raid, reason
 from narrator.telling.viewpoint import Viewpoint
 from personalities.bot import opinion
 from personalities.mind import Prospect, weigh
@@ -152,3 +152,11 @@ def test_a_dog_is_kept_from_the_leader():
     judged.reasons = lambda _: [Fact("score", 1, 2)]
     told = said(advice.against(viewpoint(3), judged, judged.prospects[1]))
     assert "Fang has 8 sheep more than Biscuit, and a dog there" in told
+
+
+@pytest.mark.parametrize(("known", "key"), [(0, "thin"), (1, None)])
+def test_a_thin_hand_is_a_reason_only_if_it_has_fewer_unknown_cards(monkeypatch, known, key):
+    view = after_passing("w11", "w22", "112").view(0)
+    cards = [Known(2, Card.SHEEP1, "passed", True)] * known
+    monkeypatch.setattr("narrator.telling.reasons.known_cards", lambda _: cards)
+    assert _of_a_raid(view, Fact("thin", 1, 2), 1, 2) == key

@@ -1,11 +1,14 @@
 """Lines that lean on what has just been said, and lines that must not be taken for another."""
 
 import json
+from itertools import chain
 
 import pytest
 
+from narrator.app.program import run as run_program
 from narrator.understanding.exact import activity_in
 from narrator.understanding.line import Line
+from personalities.roster import load_bot
 from tests.support.device import Home, Jobs, Scripted, run, visit
 from tests.support.games import unfinished
 
@@ -78,3 +81,38 @@ def test_what_a_line_takes_back_is_not_done():
 @pytest.mark.parametrize("activity", ["adventure", "league"])
 def test_to_play_an_activity_names_that_activity(activity):
     assert activity_in(Line(f"play the {activity}", "en")) == activity
+
+
+def test_an_offered_entry_stands_through_a_question():
+    lines = ["", "guide", "", "", "1", "0", "0", "", "4", "5", "3", "no wait, Al had 2"]
+    table = "table", "--name", "Al", "--name", "Bo", "--name", "Cy"
+    assert "Al has 2 sheep" in visit(*lines, "who is winning", "yes", "scores", args=table).text
+
+
+def test_the_arrows_offer_no_move_at_a_yes_or_no():
+    device = visit("lessons", args=("play", "--name", "Mia", "--seed", 3))
+    assert [choice.text for choice in device.prompt.choices][:3] == ["yes", "no", "say it again"]
+
+
+@pytest.mark.parametrize("line", ["tell me about Russet", "who is Russet", "tell me about the fox"])
+def test_a_character_who_is_not_at_the_table_is_described(line):
+    told = visit(line, args=("play", "--name", "Mia", "--seed", 3)).text
+    assert load_bot("sly-fox").wording.description in told
+
+
+def test_in_a_review_the_choice_can_be_questioned():
+    def lines():
+        while "rematch" not in device.prompt.choices[0].text:
+            yield 0
+        yield from ("review", "hand", "why")
+
+    device = Scripted(chain([0], lines()), interactive=True, mode="reader")
+    run_program(device, Home.usual(), Jobs(), ["play", "--name", "Mia", "--seed", "3"])
+    told = device.text.partition("Next, try again, or stop?")[2]
+    assert "You hold a wolf, another wolf and a three-sheep card." in told
+    assert "in 100" in told and "explains" not in told and "game is over" not in told
+
+
+def test_why_in_a_puzzle_is_about_the_puzzle():
+    told = visit("why", args=("practice", "last", "--name", "Mia", "--seed", 1)).text
+    assert "in 100" in told and "explains" not in told

@@ -73,6 +73,7 @@ const pad = new Pad(choices, {
   },
   onChoose: ({ number }) => replies.isFresh($("pad")) && answer({ type: "choice", number }, $("pad")),
   onTool: useTool,
+  settings: player.settings,
 });
 
 let unheard = tab.get("unheard") ?? []; // before a reload
@@ -186,7 +187,9 @@ function take(turn) {
     const names = voice.voices(player.settings.language).slice(0, 50).map(({ name, localService }) => [name, localService ? name : words["cloud-voice"].replace("{value}", name)]);
     link.send({ type: "voices", names: Object.fromEntries(names) });
   }
-  const own = (turn.restyle ?? []).flatMap((change) => (change === "settings" ? (panels.open(change) ?? []) : panels.restyle(change)));
+  const changes = turn.restyle ?? [];
+  if (changes.includes("settings") && !pad.isOn) panels.open("settings"); // The pad has its own.
+  const own = changes.filter((change) => change !== "settings").flatMap((change) => panels.restyle(change));
   panels.refresh();
   if (turn.prompt) own.push(...[...notices.splice(0), turn.notice, padOffer()].filter(Boolean).map((word) => sentence(word)));
   tell([{ sentences: own }, ...turn.passages], turn.prompt);
@@ -245,7 +248,7 @@ function ask(prompt) {
   if (table.alone && prompt.players) browser.set("family", { names: prompt.players, faces: prompt.faces });
   choices.take(prompt);
   stage.ask(prompt);
-  pad.ask();
+  pad.ask(prompt);
   if (forReader()) showInColumn(choices, prompt);
   if (table.app) {
     $("picker").hidden = !prompt.wants_file;
@@ -254,7 +257,7 @@ function ask(prompt) {
   }
   // A button that has the focus must not turn into a move that nobody asked for.
   const focused = document.activeElement;
-  const detour = changed && (["more", "offer"].includes(before?.screen) || prompt.board?.winners);
+  const detour = changed && (["more", "offer", "home"].includes(before?.screen) || prompt.board?.winners);
   const lost = focused === document.body || !focused.offsetParent;
   const toList = prompt.screen === "more" && focused.dataset.key === "more";
   const moves = (lost || toList || (detour && $("choices").contains(focused))) && !isTyping() && !panels.isOpen;

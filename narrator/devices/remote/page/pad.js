@@ -9,12 +9,13 @@ const DOUBLE_MS = 450;
 const SWIPE = 30; // pixels
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 const TOOLS = ["repeat", "hint", "hand", "scores", "slower", "faster", "more", "menu"];
+const SWITCHES = ["brief", "chatter", "sounds", "counting"]; // At home, where the list can be long.
 
 export class Pad {
   at = null;
   tappedAt = -Infinity;
 
-  // `isOffered()` says whether this way of playing has it. The others are say, onChoose and onTool.
+  // `isOffered()` says whether this way of playing has it. The others are say, onChoose, onTool and settings.
   constructor(choices, hooks) {
     Object.assign(this, { choices }, hooks);
     $("game").addEventListener("pointerdown", (event) => this.touch(event));
@@ -32,7 +33,8 @@ export class Pad {
   get stops() {
     const hidden = (word) => document.querySelector(`.tools [data-key=${word}]`).matches(":is(body:not(.has-board) .in-a-game, body:not(.has-hint) .hinting)");
     const tools = TOOLS.filter((word) => !hidden(word)).map((word) => sentence(word, { tool: word, icon: word }));
-    return [...this.choices.listed, ...tools, sentence("eyes-open", { leaves: true, icon: "look" })];
+    const switches = this.atHome ? SWITCHES.map((word) => sentence(word, { tool: `${word}-${this.settings[word] ? "off" : "on"}` })) : [];
+    return [...this.choices.listed, ...tools, ...switches, sentence("eyes-open", { leaves: true, icon: "look" })];
   }
 
   toggle() {
@@ -44,7 +46,8 @@ export class Pad {
   }
 
   // There is a new question. If its choices are others, the stepping starts again.
-  ask() {
+  ask({ screen }) {
+    this.atHome = screen === "home";
     if (this.choices.changed) this.at = null;
     this.refresh();
   }

@@ -35,7 +35,13 @@ export class Stage {
   }
 
   get playingOut() {
-    return !looks.enlarged && this.coming.some(isMotion);
+    return !looks.enlarged && (this.coming.some(isMotion) || this.waitsToTurn);
+  }
+
+  // The table turns to the next player only when the last one's move has been told to its end.
+  get waitsToTurn() {
+    const next = this.prompt.board?.me ?? this.anchor;
+    return this.board?.me === null && next !== this.anchor && this.coming.some(({ role }) => !role);
   }
 
   ask(prompt) {
@@ -156,7 +162,7 @@ export class Stage {
 
   // A game that has just begun has no board yet, so its first one is drawn with no cards.
   beforeTheMotion() {
-    const { board } = this.coming.find(isMotion).sight;
+    const board = this.coming.find(isMotion)?.sight.board ?? this.board;
     if (this.board && namesOf(this.board) === namesOf(board) && (!this.board.winners || board.winners)) return this.board;
     return { ...board, hand: [], winners: null, face_up: [], players: board.players.map((each) => ({ ...each, cards: 0 })) };
   }

@@ -19,7 +19,8 @@ export function table({ choices, prompt, board, moods, anchor, playingOut }) {
   });
   const seated = board.players.map(forSeat);
   const rest = choices.listed.filter((choice) => !seated.includes(choice));
-  const dock = dockOf(choices, rest, prompt, board, playingOut);
+  const hand = board.me === null ? (board.face_up?.[anchor] ?? []) : board.hand; // with open hands
+  const dock = dockOf(choices, rest, prompt, { ...board, hand }, playingOut);
   if (board.winners) return { layout: "ending", backdrop: "dawn", scene: [podium(board, seats)], dock };
   const [own, ...rivals] = [...seats.slice(anchor), ...seats.slice(0, anchor)];
   const { pass, set } = prompt.charts ?? {};

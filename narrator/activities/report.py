@@ -31,6 +31,7 @@ from narrator.language.message import Chart, Msg, complaint
 from narrator.language.persona import Persona
 from narrator.language.phrasing import Heard
 from narrator.storage import opponents
+from narrator.storage.players import KnownPlayer
 from narrator.storage.progress import Progress, Standing
 from narrator.table.table import load_table
 
@@ -40,9 +41,10 @@ _MOST_POINTS, _WORST_DRAWN = 8, 0.12  # of the trend
 
 def progress(session: Session, options: Options) -> Options | None:
     own_name(session, options.name)
-    session.tell(report(session))
+    told, chart = _told_and_drawn(session)
+    session.tell(told)
     menu = Menu(Msg("progress.next"), "stop", "practice", "forget-me")
-    menu.chart = _drawn(session, progress_of(session, session.player.record))
+    menu.chart = chart
     choice = ask(session, menu)
     if choice == "forget-me":
         session.say(_forget(session))
@@ -51,32 +53,38 @@ def progress(session: Session, options: Options) -> Options | None:
 
 def report(session: Session) -> Reply:
     """Tell it all in short, and leave the figures behind it for `more`."""
-    standing = (own := _whose(session)).standing()
-    title = Msg("progress.title", name=own.name).with_sight(_drawn(session, own))
+    told, _ = _told_and_drawn(session)
+    return told
+
+
+def _told_and_drawn(session: Session) -> tuple[Reply, Chart]:
+    own = _whose(session)
+    standing = own.standing()
+    career = Career(session.home, own.key, own.name, session.dialogue.warn_once)
+    chart = _drawn(session.player.called(own.name), own.name, standing, career)
+    title = Msg("progress.title", name=own.name).with_sight(chart)
     rating, evidence = _games(standing)
     daily = Msg(
         "progress.daily-played" if own.has_played(todays_deal()) else "progress.daily-waits"
     )
     days = [Msg("progress.days", count=standing.days)] if standing.days else []
-    career = Career(session.home, own.key, own.name, session.dialogue.warn_once)
     waiting = [Msg("progress.mistakes", count=standing.mistakes)] if standing.mistakes else []
     session.untold = [*evidence, *waiting]
     more = [Msg("answers.say-more")] if session.untold else []
-    return [
+    told = [
         [title, *rating],
         [*_puzzles(standing), *days, daily],
         in_short(career),
         [_next(standing), *more],
     ]
+    return told, chart
 
 
-def _drawn(session: Session, own: Progress) -> Chart:
-    standing, player = own.standing(), session.player.called(own.name)
-    career = Career(session.home, own.key, own.name, session.dialogue.warn_once)
+def _drawn(player: KnownPlayer, name: str, standing: Standing, career: Career) -> Chart:
     counts = {"days": standing.days, "solved": standing.solved, "cups": career.cups}
-    lessons = {name: name in player.lessons for name in lesson_files()}
+    lessons = {lesson: lesson in player.lessons for lesson in lesson_files()}
     data = {**counts, "lessons": lessons, "trend": _trend(standing.costs)}
-    return Chart("progress", data, [Persona(own.name, person=True)])
+    return Chart("progress", data, [Persona(name, person=True)])
 
 
 def _trend(costs: Sequence[float]) -> list[float]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from engine import Problem
 from engine.record import Fields, expect
@@ -74,7 +75,7 @@ def _uses_of_names(home: Home) -> Iterator[tuple[float, str, str]]:
             name = str(stored.get("name"))
             yield 0, str(stored.get("id", old_id(name))), name
     for folder in home.saves, home.finished:
-        for path in saves.newest_first(folder)[:_MOST_SEARCHED]:
+        for path in islice(saves.newest_first(folder), _MOST_SEARCHED):
             with suppress(Problem):
                 save = saves.read_save(path)
                 when, ids = saves.time_of(path, save), saves.ids_in(save)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from engine import Problem
 from engine.record import Fields, expect
 from narrator.storage.home import Home
-from narrator.storage.saves import ids_in, newest_first, read_save
+from narrator.storage.saves import age, ids_in, names_in, read_save
 from personalities.text.plain import printable
 
 
@@ -55,12 +55,12 @@ def win_counts(db: Connection, home: Home) -> list[WinCount]:
 
 def new_files(db: Connection, home: Home) -> list[Path]:
     """Return the finished games that are not indexed, oldest first. Drop those that have gone."""
-    present = {path.name: path for path in newest_first(home.finished)[::-1]}
+    present = set(names_in(home.finished))
     known = {name for (name,) in db.execute("SELECT file FROM files")}
-    if gone := known - {*present}:
+    if gone := known - present:
         db.executemany("DELETE FROM files WHERE file=?", zip(gone))
         db.execute("DELETE FROM results WHERE file NOT IN (SELECT file FROM files)")
-    return [path for name, path in present.items() if name not in known]
+    return [home.finished / name for name in sorted(present - known, key=age)]
 
 
 def index(db: Connection, paths: Sequence[Path]) -> None:

@@ -23,9 +23,17 @@ _BOTS_WORDS = ("says", "about", "description")
 _BOTS_MEMORIES = ("minds", "memories")  # in a chapter's game from an earlier release
 
 
-def newest_first(folder: Path) -> list[Path]:
-    """Return the saves in a folder. Those whose names have no time come last."""
-    return [folder / name for name in sorted(_names_in(folder), key=age, reverse=True)]
+def newest_first(*folders: Path) -> Iterator[Path]:
+    """Yield the saves in those folders. Those whose names have no time come last."""
+    folder_of = {name: folder for folder in folders for name in names_in(folder)}
+    for name in sorted(folder_of, key=age, reverse=True):
+        yield folder_of[name] / name
+
+
+def names_in(folder: Path) -> list[str]:
+    with suppress(OSError):
+        return [n for n in os.listdir(folder) if n.endswith(".json") and n.isprintable()]
+    return []
 
 
 def age(name: str) -> tuple[bool, str]:
@@ -36,14 +44,14 @@ def age(name: str) -> tuple[bool, str]:
 def new_path(home: Home, folder: Path, mark: str) -> Path:
     """Name a save by the time, but after every other, whatever the clock has said."""
     stamp = datetime.now(UTC)
-    newest = max([*_names_in(home.saves), *_names_in(home.finished)], key=age, default="")
+    newest = max([*names_in(home.saves), *names_in(home.finished)], key=age, default="")
     with suppress(ValueError, OverflowError):
         stamp = max(stamp, _time_in(newest) + timedelta(microseconds=1))
     return folder / f"{stamp:{_STAMP}}-{mark}.json"
 
 
 def is_filed(home: Home, mark: str) -> bool:
-    return any(name.endswith(f"{mark}.json") for name in _names_in(home.finished))
+    return any(name.endswith(f"{mark}.json") for name in names_in(home.finished))
 
 
 def now() -> str:
@@ -141,12 +149,6 @@ def saves_of(folder: Path, player: str | None, warn: Warn = repr) -> Iterator[tu
             continue
         if player is None or player in owners:
             yield path, save
-
-
-def _names_in(folder: Path) -> list[str]:
-    with suppress(OSError):
-        return [n for n in os.listdir(folder) if n.endswith(".json") and n.isprintable()]
-    return []
 
 
 def _time_in(name: str) -> datetime:

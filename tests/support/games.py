@@ -96,11 +96,11 @@ def run(*args, lines=()):
 
 
 def unfinished():
-    return newest_first(Home.usual().saves)
+    return list(newest_first(Home.usual().saves))
 
 
 def finished():
-    return newest_first(Home.usual().finished)
+    return list(newest_first(Home.usual().finished))
 
 
 def stored(name=None):

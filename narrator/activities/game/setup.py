@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from engine import Problem
 from narrator.activities.options import Options
@@ -65,9 +66,7 @@ def recognise(session: Session, table: Table) -> Table:
 def last_table(session: Session) -> tuple[Lineup, int]:
     """Return the player's last table and who went first at it, or else the usual one."""
     home = session.home
-    paths = saves.newest_first(home.saves) + saves.newest_first(home.finished)
-    paths.sort(key=lambda path: saves.age(path.name), reverse=True)
-    for path in paths[:_RECENT_SAVES]:
+    for path in islice(saves.newest_first(home.saves, home.finished), _RECENT_SAVES):
         with suppress(Problem):
             save = saves.read_save(path)
             ordinary = not any(map(save.get, ("guided", "daily", "chapter", "guests")))

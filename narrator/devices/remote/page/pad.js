@@ -53,8 +53,9 @@ export class Pad {
   }
 
   refresh() {
-    const stop = this.stops[this.at];
     document.body.classList.toggle("padded", this.isOn);
+    if (!this.isOn) return;
+    const stop = this.stops[this.at];
     $("pad").replaceChildren(...(stop ? [...iconOf(stop), stop.text] : [$("question").textContent || sentence("pad-how").text]));
   }
 

@@ -57,6 +57,7 @@ export class Store {
     if (this.claimed && owner && owner !== this.owner) return false;
     try {
       for (const [path, bytes] of this.unstored) bytes ? files.put(bytes, path) : files.delete(path);
+      transaction.commit(); // Left alone, it would wait for each request's answer first.
     } catch {
       transaction.abort();
     }

@@ -141,6 +141,27 @@ def test_a_game_is_played_with_the_screen_hidden(staged):
     expect(phone.page.locator("#pad")).to_be_hidden()
 
 
+def test_with_the_eyes_shut_a_setting_is_changed_on_the_pad(staged):
+    phone = staged("voice", script=SPOKEN)
+    phone.send("menu")
+    phone.use("#eyes-shut")
+    phone.send("settings")
+    expect(phone.page.locator("#pad")).to_be_visible()
+    assert [swipe(phone, -1) for _ in range(5)][-1] == "Just the facts"
+    phone.page.wait_for_timeout(620)
+    assert "brief" in phone.turn(lambda: phone.page.keyboard.press("Enter")).lower()
+
+
+def test_open_hands_stay_face_up_and_the_table_turns_to_whoever_is_asked(staged):
+    phone = staged("voice", *GAME, "--name", "Mia", "--name", "Dad", "--open-hands", script=SPOKEN)
+    own, open_cards = phone.page.locator("#own .name"), phone.page.locator("#scene .fan.open .card")
+    expect(own).to_have_text("Mia")
+    expect(open_cards).to_have_count(3)
+    phone.send("auto")
+    expect(own).to_have_text("Dad")
+    expect(open_cards).to_have_count(3)
+
+
 def test_a_lesson_is_done_with_all_text_masked(staged, tmp_path):
     phone = staged("pictures", "learn", bypass_csp=True)
     phone.page.add_style_tag(content=MASKED)

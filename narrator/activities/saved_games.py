@@ -141,6 +141,8 @@ def _described(number: int, saved: Table | Scoresheet, then: datetime | None) ->
     held = Msg("story.holds-you", cards=view.hand)
     score = Msg("answers.score", who=personas[0], total=view.scores[0])
     more = Msg("prompt.together", first=score, second=held) if view.hand else score
+    if saved.lineup.retry:
+        when = Msg("setup.tried-again", when=when)
     values = {"number": number, "seats": personas, "when": when}
     if saved.mover is None:
         return Msg("setup.finished-game", what=score, **values)

@@ -2,6 +2,7 @@
 
 const workers = "serviceWorker" in navigator ? navigator.serviceWorker : null;
 const STALLED_MS = 60000;
+const QUIET_MS = 300; // The browser asks for the icon after the page has loaded.
 const SWITCH_MS = 5000;
 const UPDATE_MS = 5000; // The start has the network and the processor first.
 const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -33,7 +34,10 @@ export async function isolate() {
 export async function takeUpdate() {
   const registration = await workers.getRegistration();
   if (registration?.waiting) {
-    registration.waiting.postMessage("take-over");
+    // A request that reaches the old worker as it stops would put the change off.
+    if (document.readyState !== "complete") await next(window, "load");
+    await after(QUIET_MS);
+    registration.waiting?.postMessage("take-over");
     if (await Promise.race([next(workers, "controllerchange"), after(SWITCH_MS)])) await reload();
   }
   after(UPDATE_MS).then(() => registration?.update().catch(() => {}));

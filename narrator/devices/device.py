@@ -96,7 +96,14 @@ class Traits(NamedTuple):
 
 
 TERMINAL = Traits()
-PAGE = Traits(True, "touch", "terminal", ("hand", "hint", "wait", "menu"), WAY, has_host=True)
+PAGE = Traits(
+    draws=True,
+    wording="touch",
+    lacks="terminal",
+    own_buttons=("hand", "hint", "wait", "menu"),
+    own_settings=WAY,
+    has_host=True,
+)
 APP = PAGE._replace(wording="app", own_buttons=(*PAGE.own_buttons, "quit"), has_host=False)
 
 

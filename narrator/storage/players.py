@@ -54,6 +54,7 @@ class Players:
         self._home, self._warn = home, warn
         self._file = StoredFile(home, home.players, read_entries, "players-damaged", warn)
         self.were_upgraded = False  # from an earlier release just now, if only in memory
+        self._upgrade_waits = False  # for the disk
         self._stored: list[KnownPlayer] = []
         self._unsaved: list[tuple[KnownPlayer, Edit]] = []  # They hold until the disk takes them.
         self._known: list[KnownPlayer] | None = None  # both together
@@ -68,14 +69,13 @@ class Players:
         try:
             entries = self._file.load()
             self._stored = self._players_in(entries)
-            self._known = self._stored
             if self._stored and not _has_ids(entries):
-                self.were_upgraded = True
-                self._file.change(lambda now: _text(self._players_in(now)))
-                old_homes.tidy_up(self._home)
+                self.were_upgraded = self._upgrade_waits = True
         except Problem as problem:
             self._warn(problem)
         self._known = self._edited(self._stored)
+        if self._upgrade_waits:
+            self.store()
         return self._known
 
     def called(self, name: str) -> KnownPlayer:
@@ -101,16 +101,19 @@ class Players:
         self.store()
 
     def store(self) -> None:
-        """Write the edits that are waiting, if any are, and if the disk will take them."""
+        """Write the edits and the upgrade that are waiting, if the disk will take them."""
 
         def edited(entries: list[Fields] | None) -> str:
             self._known = self._edited(self._players_in(entries))
             return _text(self._known)
 
         try:
-            if self._unsaved:
+            if self._unsaved or self._upgrade_waits:
                 self._file.change(edited)
                 self._stored, self._unsaved = self.known, []
+            if self._upgrade_waits:
+                old_homes.tidy_up(self._home)
+                self._upgrade_waits = False
         except Problem as problem:
             self._warn(problem)
 

@@ -34,7 +34,10 @@ def nothing_is_lost(before, after, actors, heard, changed):
     """
     assert before.finished <= after.finished, "a finished game is lost"
     forgot = "progress.forgotten" in heard
+    newcomers = [*after.players.keys() - before.players.keys()]
     for id, had in before.players.items():
+        if id == "" and id not in after.players and "menu.hello" in heard and newcomers:
+            id = newcomers[0]  # What the first player did before giving a name is theirs.
         if id not in after.players:
             assert forgot and not had.lessons, "a player is lost"
             continue

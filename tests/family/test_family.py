@@ -82,3 +82,13 @@ def test_a_newcomer_keeps_her_language_though_another_window_has_changed_the_usu
     elsewhere = [("enter",), ("open", "terminal", "", "lv", ""), ("switch",)]
     deeds = [*elsewhere, ("become", "Mia"), ("open", "terminal", "")]
     assert not Story("home1-family", 1798906990, deeds).failure
+
+
+def test_a_setting_that_is_chosen_before_the_first_name_goes_with_the_name():
+    assert not Story(None, 1, [("command", "slower"), ("choose", 3), ("say", "Mia")]).failure
+
+
+def test_an_upgrade_that_a_full_disk_held_up_is_finished_when_there_is_room():
+    held_up = [("fill_disk", True), ("command", "characters-on"), ("fill_disk", False)]
+    later = [("command", "passed"), ("import_", 2), ("open", "terminal", "")]
+    assert not Story("home4", 1798940263, held_up + later).failure

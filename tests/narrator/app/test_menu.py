@@ -251,3 +251,14 @@ def test_with_jobs_inline_every_solo_activity_needs_no_thread_process_or_socket(
     )
     signs += "your progress", "A has 3", "game again", "box is remembered", "Speed 200", "rex.yaml"
     assert [sign for sign in signs if sign not in done.stdout] == []
+
+
+def test_a_second_try_is_told_apart_among_the_saved_games():
+    game = Terminal(*GAME, "--no-voice")
+    game.prompt()
+    while "rematch" not in game.enter("auto"):
+        pass
+    for line in "same deals", "auto", "menu", "quick game", "auto", "menu":
+        game.enter(line)
+    listed = " ".join(game.enter("saved games").split())
+    assert (listed.count("in round"), listed.count("a second try")) == (2, 1)

@@ -162,6 +162,15 @@ def test_open_hands_stay_face_up_and_the_table_turns_to_whoever_is_asked(staged)
     expect(open_cards).to_have_count(3)
 
 
+def test_people_who_have_chosen_no_face_get_plain_ones_that_differ(staged):
+    people = [f"--name={name}" for name in ("Mia", "Dad", "Tom", "Grandpa")]
+    phone = staged("voice", *GAME, *people, "--open-hands", script=SPOKEN)
+    faces = phone.page.eval_on_selector_all(
+        "#stage .seat .face use", "(all) => all.map((each) => each.href.baseVal)"
+    )
+    assert {face for face in faces if "person" in face} == {f"#person-{n}" for n in (0, 3, 5, 6)}
+
+
 def test_a_lesson_is_done_with_all_text_masked(staged, tmp_path):
     phone = staged("pictures", "learn", bypass_csp=True)
     phone.page.add_style_tag(content=MASKED)

@@ -5,6 +5,9 @@ import { browser } from "./memory.js";
 const SVG = "http://www.w3.org/2000/svg";
 const SHEETS = ["art.svg", "signs.svg", "things.svg", "scenery.svg"];
 export const PEOPLE = 8;
+// Who has chosen no face gets a plain one first, since a name does not say who would wear a hair clip.
+const PLAIN = [0, 3, 6, 5];
+const DRESSED_UP = [4, 1, 2, 7];
 const MOST_FACES = 100;
 const HUES = 7;
 // A choice is drawn by its own name, or else by one that it shares a meaning with.
@@ -93,8 +96,9 @@ function numberOf(name) {
   if (known.has(name)) return known.get(name);
   if (readyNames.includes(name)) return readyNames.indexOf(name);
   const taken = [...known.values()].slice(1 - PEOPLE).map((each) => each % PEOPLE);
-  let number = [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 9973, 0);
-  while (taken.includes(number % PEOPLE)) number++;
+  // The name says where to begin, so that guests' devices mostly agree.
+  const first = [...name].reduce((sum, letter) => sum + letter.codePointAt(0), 0) % PLAIN.length;
+  const number = [PLAIN[first], ...PLAIN, ...DRESSED_UP].find((each) => !taken.includes(each));
   giveFace(name, number);
   return number;
 }

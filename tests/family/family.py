@@ -285,6 +285,8 @@ class Family:
         passing = {*window.session.player.flags} & {*WAY}
         if {"lessons.title", "lessons.guided"} & {*window.keys}:
             passing.add("counting")
+        if "lessons.sounds" in window.keys:  # That lesson plays the cues, and stores nothing.
+            passing.add("sounds")
         arrived = self._ledger.id_of(was[0]) != actor or not was[1]
         for name, value in now[1].items():
             key = name, window.kind if name in _OF_ONE_DEVICE else ""

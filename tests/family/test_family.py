@@ -92,3 +92,8 @@ def test_an_upgrade_that_a_full_disk_held_up_is_finished_when_there_is_room():
     held_up = [("fill_disk", True), ("command", "characters-on"), ("fill_disk", False)]
     later = [("command", "passed"), ("import_", 2), ("open", "terminal", "")]
     assert not Story("home4", 1798940263, held_up + later).failure
+
+
+def test_learning_the_sounds_leaves_them_off_for_whoever_had_them_off():
+    deeds = [("command", "sounds-off"), ("command", "learn-sounds"), ("from_a_shell", "doctor")]
+    assert not Story("home1-family", 1798940446, deeds).failure

@@ -31,6 +31,10 @@ export class Player {
     return browser.get("last");
   }
 
+  get hasReader() {
+    return this.seat?.way === "reader";
+  }
+
   get voiceOn() {
     return this.seat?.voice ?? (this.seat?.way ?? "reader") !== "reader";
   }

@@ -65,7 +65,7 @@ function dockOf(choices, listed, prompt, board, playingOut) {
   if (cards.length) asked = [offered(choices, cards, others, prompt)];
   else if (prompt.sends === "wolf" && choices.listed.some((choice) => choice.face)) asked = [withWolf(held(true)), tiles(choices, others, prompt)];
   else asked = [...held(others.length > 0), tiles(choices, others, prompt)];
-  return [...(playingOut ? held(false) : []), element("div", "waiting", ...asked)];
+  return [element("div", "waiting", ...asked), ...(playingOut ? held(false) : [])];
 }
 
 function withWolf([hand = element("div", "hand")]) {

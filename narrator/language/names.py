@@ -12,6 +12,7 @@ from personalities.text.plain import printable
 _NAMING = ("called", "name")
 
 
+@lru_cache(maxsize=1024)
 def folded(name: str) -> str:
     """Return the name as it is spelt, without its case."""
     return printable(name).casefold()

@@ -89,8 +89,9 @@ class SpeakerProcess:
         self._leave(None if self._state.heard else "no-device")
 
     def _report(self, **changes: Any) -> None:
-        self._state = self._state._replace(**changes)
-        self._news.set()
+        before, self._state = self._state, self._state._replace(**changes)
+        if self._state != before:  # Waking the game for nothing would delay the next sound.
+            self._news.set()
 
     def _heard(self, number: int) -> None:
         self._report(heard=max(number, self._state.heard))

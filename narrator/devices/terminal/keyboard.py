@@ -57,12 +57,15 @@ class Keyboard:
             key_bindings=self._bindings(),
             input=self._input,
             output=DummyOutput(),
+            terminal_size_polling_interval=None,
         )
         self._app.renderer = _NoRenderer(DummyStyle(), DummyOutput())
         self._app.ttimeoutlen = _ESCAPE_WAIT
         # Raw between prompts too, or keys typed ahead would be echoed twice.
         self._held = ExitStack()
         self._held.enter_context(self._input.raw_mode())
+        # One event loop serves every line, since closing one would delay each reply.
+        self._runner = self._held.enter_context(asyncio.Runner())
 
     def close(self) -> None:
         self._held.close()
@@ -100,7 +103,8 @@ class Keyboard:
             self._lone_escape = None
             self._app.create_background_task(poll())
 
-        return self._app.run(pre_run=start, set_exception_handler=False)
+        reading = self._app.run_async(start, set_exception_handler=False, handle_sigint=False)
+        return self._runner.run(reading)
 
     def _finish(self, result: str | Key | BaseException) -> None:
         if self._app.future and not self._app.future.done():
@@ -114,7 +118,6 @@ class Keyboard:
         actions: dict[str, Callable[[], None]] = {
             "enter": lambda: self._finish(buffer.text),
             "c-c": lambda: self._finish(KeyboardInterrupt()),
-            "<sigint>": lambda: self._finish(KeyboardInterrupt()),
             "c-d": lambda: self._finish(EOFError()),
             "escape": self._escape,
             "c-n": shortcuts.skip,

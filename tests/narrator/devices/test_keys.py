@@ -104,6 +104,15 @@ def test_a_huge_paste_is_cut_at_the_limit_and_control_c_always_leaves():
     assert game.exit_status() == 0
 
 
+def test_an_interrupt_from_outside_leaves_as_control_c_does():
+    game = started(*GAME)
+    game.enter("hand")
+    game.kill(signal.SIGINT)
+    game.expect_exact("Your game is saved. Goodbye.")
+    assert "Traceback" not in game.read()
+    assert game.exit_status() == 0
+
+
 def test_control_z_silences_and_fg_asks_again(ear, home):
     (home / "settings.yaml").write_text("mode: voice\narrows: off")
     shell = pexpect.spawn("bash --norc", env=os.environ | {"TERM": "xterm"}, encoding="utf-8")

@@ -24,7 +24,7 @@ from narrator.activities.report import report
 from narrator.dialogue.prompt import ask
 from narrator.dialogue.question import Menu
 from narrator.dialogue.scene import Detour, Stop
-from narrator.dialogue.session import Session
+from narrator.dialogue.session import ANYONE, Command, Session
 from narrator.jobs import Steps
 from narrator.language.message import AnswerWord, Msg
 from narrator.storage.progress import Mistake, Progress
@@ -33,6 +33,7 @@ from narrator.understanding.exact import option_in
 
 CHOICES = {f"theme-{theme}": theme for theme in (*THEMES, "any")} | {"daily": "daily"}
 _MOST_EXAMINED = 3  # stored mistakes, before one puzzle
+_NO_RETRY = Command(lambda *_: [[Msg("practice.no-retry")]], ANYONE, "restart")
 
 
 class _Turn(NamedTuple):
@@ -83,7 +84,8 @@ class _Puzzles:
             turn = jobs.finish(coming).result
             self._number += 1
             session.begin_game(turn.puzzle.table.variety)
-            with session.showing(scene := PuzzleScene(session, turn.puzzle)):
+            scene = PuzzleScene(session, turn.puzzle)
+            with session.showing(scene, {"restart": _NO_RETRY}):
                 way_on = self._solve(scene, turn)
                 coming = jobs.add("puzzle", self._find(choice))  # while the reason is heard
                 before, choice = choice, choice if way_on == "skip" else self._next(choice, way_on)
@@ -145,7 +147,7 @@ class _Puzzles:
 
     def _next(self, choice: str, word: str) -> str:
         """Return the next puzzle's theme. `word` is any choice that has been made already."""
-        session, also = self._session, {word: word for word in CHOICES} | {"try-again": "next"}
+        session, also = self._session, {word: word for word in CHOICES}
         try:
             if not word:
                 menu = Menu(self._so_far(), "next", "theme", "daily", "progress", "stop", **also)

@@ -7,6 +7,7 @@ theme-last: "pēdējais raunds"
 theme-raid: "uzbrukums"
 title: "Uzdevums: {theme}."
 comes-back: "Šeit tu reiz kļūdījies."
+no-retry: "Katram uzdevumam ir viens mēģinājums. Ja kļūdīsies, tas vēlāk atgriezīsies."
 last-round: "Pēdējais raunds."
 scores: "Tev {total:is-sheep}, {parts}."
 part-sheep: ["{who} {count:herds}", "{who:dat} {count:sheep}"]

@@ -98,7 +98,7 @@ commands:
   define: vārda nozīme
   spell: pa burtiem, burto
   wait: pagaidi, gaidi, gaidīt, pauze
-  restart: no sākuma, revanšs
+  restart: no sākuma, revanšs, mēģināt vēlreiz
   restore: saglabātās spēles, ielādēt, atjaunot
   same-deals: tās pašas kārtis
   replay: spēles atstāsts, atstāsts

@@ -7,6 +7,7 @@ theme-last: "последний раунд"
 theme-raid: "набег"
 title: "Задача: {theme}."
 comes-back: "Здесь у тебя была ошибка."
+no-retry: "На каждую задачу одна попытка. Если ошибёшься, она вернётся позже."
 last-round: "Раунд последний."
 scores: "В стаде у тебя {total:sheep}, {parts}."
 part-sheep: ["{who} пасёт {count:sheep-acc}", "у {who:gen} {count}"]

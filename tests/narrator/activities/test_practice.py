@@ -315,3 +315,9 @@ def test_progress_brings_it_all_together_in_under_eighty_words(language):
 
 def test_the_theme_can_be_changed_in_the_middle_of_a_puzzle():
     assert "Puzzle: the thin hand." in visit("practice", "another theme", "the thin hand").text
+
+
+@pytest.mark.parametrize("line", ["try again", "restart"])
+def test_asking_for_another_try_stays_among_the_puzzles(line):
+    told = run("practice", "--seed", 1, lines=["auto", line, "next"]).out
+    assert ("Each puzzle has one try" in told, told.count("Puzzle: ")) == (True, 2)

@@ -35,6 +35,12 @@ def target_reader(viewpoint: Viewpoint, view: View, line: Line) -> Reader[Attack
     return Reader("attacking", ["padding", "moves"], meaning.of, meaning.either, core)
 
 
+def _is_a_guess(clause: Clause) -> bool:
+    """Return whether it leaves the target in doubt, as "get him" and "choose again" do."""
+    slots = {name for name, _ in clause.slots} - {"both"}
+    return clause.kind == "perhaps" or slots in ({"him"}, {"again"})
+
+
 class _Meaning(NamedTuple):
     viewpoint: Viewpoint
     view: View
@@ -68,8 +74,7 @@ class _Meaning(NamedTuple):
         both = any(clause.get("both") for clause in said)
         answer = Answer(move, (move,) * (self.view.wolves[self.view.me] - 1) if both else ())
         denial = "dont" in kinds and "attack" not in kinds and kinds != ["so", "dont"]
-        guessed = any(c.kind == "perhaps" or (c.get("him") and not c.get("again")) for c in said)
-        return Offer(answer) if denial or guessed else answer
+        return Offer(answer) if denial or any(map(_is_a_guess, said)) else answer
 
     def either(self, moves: Sequence[Attack]) -> Refused:
         names = [self.viewpoint.personas[m.target] for m in moves if m.target is not None]

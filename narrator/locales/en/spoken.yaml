@@ -6,6 +6,8 @@
 - {at: keep, say: "the other one", means: "nothing"}
 - {at: keep, say: "give me one second", means: "ask wait"}
 - {at: keep, say: "the big one", means: "keep 3"}
+- {at: keep, say: "a big one", means: "keep 3"}
+- {at: keep, say: "a wolf one", means: "keep wolf"}
 - {at: keep, say: "the little one", means: "keep 1"}
 - {at: keep, say: "the first one", means: "keep 1"}
 - {at: keep, say: "could you please keep the wolf?", means: "keep wolf"}
@@ -24,6 +26,7 @@
 - {at: left, say: "actually keep the dog", means: "keep dog"}
 - {at: left, say: "the one to Fang and the dog to Bramble", means: "left 1"}
 - {at: attack, say: "whoever is winning", means: "attack Fang"}
+- {at: puzzle, say: "try again", means: "ask restart"}
 - {at: attack, say: "the one with fewer cards", means: "attack Biscuit"}
 - {at: attack, say: "not Fang and not Biscuit", means: "attack Bramble"}
 - {at: attack, say: "send both at Biscuit", means: "attack Biscuit"}

@@ -50,7 +50,7 @@ rules:
   card:
     - "[<the>] <kind> [card]"
     - "[the|a|my] {one} [card]"
-    - "(the|that|my) (<kind>|{sounds}|{one}) one"
+    - "<the> (<kind>|{sounds}|{one}) one"
     - "({size}|{place}|{between}) [sheep] one"
     - "[<the>] {sounds} card"
     - "the {sounds}"

@@ -57,7 +57,8 @@ class Person:
         elif view.phase is not Phase.PASS or only(Passed, view.this_round):
             where = scene.about(Query("recap"))
         session.say(Msg("play.resumed"), *where)
-        session.say(seating, *scene.scores())
+        neighbours = [seating] if view.phase is Phase.PASS else []  # Only a pass needs them.
+        session.say(*neighbours, *scene.scores())
         if scene.viewpoint.listener is not None and not over:
             session.say(*scene.hand())
 

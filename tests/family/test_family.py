@@ -97,3 +97,9 @@ def test_an_upgrade_that_a_full_disk_held_up_is_finished_when_there_is_room():
 def test_learning_the_sounds_leaves_them_off_for_whoever_had_them_off():
     deeds = [("command", "sounds-off"), ("command", "learn-sounds"), ("from_a_shell", "doctor")]
     assert not Story("home1-family", 1798940446, deeds).failure
+
+
+def test_a_chapter_that_is_resumed_in_its_last_raids_is_told_in_few_words():
+    playing = [("say", "auto"), ("choose", 2), ("say", "auto"), ("enter",), ("play_on", 2, 742)]
+    back = [("say", "auto"), ("kill", 6), ("choose", 11), ("go", "adventure")]
+    assert not Story("home1", 1798950229, playing + back).failure

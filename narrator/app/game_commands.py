@@ -149,7 +149,7 @@ def of_the_league(function: str) -> Handler:
     def reply(session: Session, _: str) -> Reply:
         from narrator.activities.league import answers  # It would delay the first word.
 
-        return [getattr(answers, function)(session)]
+        return getattr(answers, function)(session)  # type: ignore[no-any-return]
 
     return reply
 

@@ -38,7 +38,9 @@ def passed(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
             messages = [viewpoint.between("table.gave", view.me, s, card=c) for s, c in wanted]
         return messages
 
-    return _latest(view, query, told) or [viewpoint.about("table.not-passed", view.me)]
+    own = _latest(view, query, told) or [viewpoint.about("table.not-passed", view.me)]
+    is_about_everyone = "keep" in query.hints and not query.about(view)
+    return [*own, Msg("table.others-kept")] if is_about_everyone else own
 
 
 def given(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
@@ -77,16 +79,15 @@ def robbed(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
         _, loser = attack.theft
         return loser == victim
 
-    thefts = _raids(viewpoint, view, query, robs_the_victim)
-    tries = _raids(viewpoint, view, query, lambda attack: attack.target == victim)
-    thieves = [seat for seat in query.seats if seat != victim]
-    if thieves:
-        nothing = viewpoint.about("table.took-nothing", thieves[0])
-    elif victim is None:
-        nothing = Msg("table.no-raids")
-    else:
-        nothing = viewpoint.about("table.safe", victim)
-    return thefts or tries or [nothing]
+    if thefts := _raids(viewpoint, view, query, robs_the_victim):
+        return thefts
+    if tries := _raids(viewpoint, view, query, lambda attack: attack.target == victim):
+        return tries
+    if thieves := [seat for seat in query.seats if seat != victim]:
+        return [viewpoint.about("table.took-nothing", thieves[0])]
+    if victim is None:
+        return [Msg("table.no-raids")]
+    return [viewpoint.about("table.safe", victim)]
 
 
 def took(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:

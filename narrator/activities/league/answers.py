@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from narrator.activities.league import telling
 from narrator.activities.league.seasons import Career, Season
+from narrator.dialogue.dialogue import Reply
 from narrator.dialogue.scene import ALWAYS_ON_THE_ARROWS, Scene
 from narrator.dialogue.session import Session
 from narrator.language.message import Chart, Msg
@@ -32,16 +33,18 @@ class BetweenGames(Scene):
         return self.turn() if query.topic in ("round", "seating", "turn") else self.scores()
 
 
-def standings(session: Session) -> list[Msg]:
+def standings(session: Session) -> Reply:
     """Read the table from outside the league. In an ordinary game, the scores are meant."""
     if session.guest or session.scene.personas:
-        return session.scene.scores()
-    season = (career := _career(session)).season
-    return telling.standings(career.name, season) if season else telling.in_short(career)
+        return [session.scene.scores()]
+    career = _career(session)
+    if not career.season:
+        return [telling.in_short(career)]
+    return telling.when_asked(career.name, career.season)
 
 
-def seasons(session: Session) -> list[Msg]:
-    return telling.seasons(_career(session))
+def seasons(session: Session) -> Reply:
+    return [telling.seasons(_career(session))]
 
 
 def _career(session: Session) -> Career:

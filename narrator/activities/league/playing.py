@@ -77,7 +77,9 @@ class _League:
     def run(self, division: int) -> None:
         session, career = self._session, self._career
         self._season = career.season or self._new_season(division)
-        read_out = Command(lambda *_: [self._standings()], ANYONE, "standings")
+        read_out = Command(
+            lambda *_: telling.when_asked(career.name, self._season), ANYONE, "standings"
+        )
         between = BetweenGames(career.name, lambda: self._season)
         if not (career.past or career.season):
             session.say(Msg("league.what-it-is"))
@@ -135,7 +137,7 @@ class _League:
                 self._season = self._new_season(season.division)
                 return False
             if choice == "standings":
-                session.say(*self._standings())
+                session.tell(telling.when_asked(career.name, season))
             elif choice == "seasons":
                 session.say(*telling.seasons(career))
             elif choice == "review" and self._last:

@@ -97,6 +97,14 @@ def standings(name: str, season: Season, *, in_full: bool = True) -> list[Msg]:
     return [own, Msg("league.rows", rows=others), *ties, *in_hand]
 
 
+def when_asked(name: str, season: Season) -> list[list[Msg]]:
+    """Answer a question about the season: the table, then which game it is and what is at stake."""
+    table = standings(name, season)
+    if season.played == len(DAYS):
+        return [table]
+    return [table, [heading(season), stake(name, season)]]
+
+
 def talk(name: str, season: Season, fixture: Fixture) -> list[Quote]:
     """Return what the table might say of the standings, the nearest rival first."""
     personas, own = season.members(name), season.place()

@@ -168,7 +168,7 @@ commands:
   story: try something
   seasons: past seasons, my seasons, my cups
   theme: theme, another theme, change theme, different theme
-  standings: standings, league table, the standings, where am i in the league, my place
+  standings: standings, league table, the standings, where am i in the league, my place, how many games are left
   cheer: thank you, thanks
   counting-on: counting on, count along, count with me, reminders on
   counting-off: counting off, stop counting, no counting, reminders off

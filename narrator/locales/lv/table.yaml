@@ -27,6 +27,7 @@ not-passed: ["{who} kārtis vēl tikai padod.", "{who} vēl nav {who:padevis|pad
 not-passed-you: "Tavas kārtis vēl nav padotas."
 no-gifts: "Padotās kārtis vēl nav saņemtas."
 pass-hidden: "Ko {who} paturēja vai padeva citiem, ir noslēpums."
+others-kept: "Ko paturēja pārējie, ir noslēpums."
 a-card: "kārti"
 took: ["{who} paņēma {card:acc}, un to zaudēja {other}.", "{who} atņēma {other:dat} {card:acc}."]
 took-you: ["{other} tavam vilkam atdeva {card:acc}.", "Tu atņēmi {other:dat} {card:acc}."]

@@ -92,7 +92,7 @@ def test_a_second_window_cannot_play_a_game_again():
 
 def test_the_standings_are_short_and_begin_with_the_player():
     run(*MIDDLE, lines=AUTO[:30])
-    told = run(*GO, lines=["standings"]).out.splitlines()[-1 - (not career().table)]
+    told = run(*GO, lines=["standings"]).out.splitlines()[-2 - (not career().table)]
     assert re.fullmatch(r"You are \w+, with .* from \d games\. The others: .*", told)
     # Nine words for the player, 13 for the others, and up to 10 for who has a game in hand.
     assert len(told.split()) <= 32
@@ -184,6 +184,33 @@ def test_in_its_first_game_the_league_knows_its_division_and_deals_only_once():
     assert "League: the Hillside" in out
     assert "dealt only once" in out
     assert out.count("This is the league") == out.count("Round 1 of") == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "words"),
+    [
+        ("en", "how many games are left", "game 1 of 10. The top two go up."),
+        ("en", "who do I play next", "You play Daisy and Fang."),
+        ("ru", "сколько игр осталось", "первая игра из десяти. Двое лучших"),
+        ("ru", "кто мой следующий соперник", "С тобой играют"),
+        ("lv", "kas ir mans nākamais pretinieks", "Ar tevi spēlē"),
+    ],
+)
+def test_a_question_about_the_season_gets_its_answer(language, line, words):
+    assert words in run("league", "--seed", 3, "--lang", language, lines=[line]).out
+
+
+def test_a_finished_season_has_no_next_game_to_tell_of():
+    def lines():
+        yield from ("league", "deal")
+        while not career("Friend").past:
+            yield "auto"
+        yield "standings"
+
+    device = Scripted(lines(), interactive=True, mode="reader")
+    run_program(device, Home.usual(), Jobs(), ["--seed", "1"])
+    answer = device.text.split("Press Enter for the next season")[1]
+    assert ("from 10 games" in answer, " of 10" in answer) == (True, False)
 
 
 def test_between_games_it_answers_of_the_season_and_reviews_the_last_game():

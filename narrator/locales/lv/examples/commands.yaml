@@ -552,6 +552,11 @@ standings: |
   vietu sadalījums līgā
   vai esmu pakāpies tabulā
   parādi kopvērtējumu
+  cik spēļu palicis sezonā
+  kad beigsies sezona
+  kas man vajadzīgs lai tiktu augstāk
+  cik vēl spēļu līgā
+  cik spēļu palicis
 seasons: |
   iepriekšējās sezonas
   mani kausi

@@ -1065,6 +1065,9 @@ seating: |
   kā mēs esam sasēdušies
   vai vari nosaukt visus ap galdu
   kurā vietā pie galda ir NAME
+  ar ko es spēlēšu nākamo spēli
+  kas ir mans nākamais pretinieks
+  pret ko būs nākamā spēle
 in-play: |
   kas palicis kavā
   cik vēl kavā
@@ -1549,6 +1552,10 @@ passed: |
   kādu kartiņu es iedevu viņai
   vai vari pateikt ko es sūtīju NAME
   ko viņi viens otram padeva
+  vai kāds paturēja vilku
+  kurš paturēja suni
+  ko visi paturēja
+  kurš sev atstāja trijnieku
 given: |
   ko saņēmu
   kas man atnāca

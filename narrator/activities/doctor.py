@@ -25,9 +25,7 @@ def doctor(session: Session, options: Options) -> None:
     session.tell([remedy] for remedy in faults or [Msg("voice.works")])
     session.say(Msg("voice.settings-file", file=session.home.settings))
     settings.voice = usual or not session.device.interactive
-    if options.report or (
-        session.device.interactive and confirm(session, Msg("voice.ask-report"), default=False)
-    ):
+    if options.report or confirm(session, Msg("voice.ask-report"), default=False, for_a_pipe="no"):
         session.say(Msg("voice.reported", file=_write_report(session, faults)))
 
 

@@ -150,7 +150,7 @@ def _described(number: int, saved: Table | Scoresheet, then: datetime | None) ->
 
 
 def _wants_the_page(session: Session) -> bool:
-    return not session.device.interactive or confirm(session, Msg("guests.there-again"))
+    return confirm(session, Msg("guests.there-again"), for_a_pipe="yes")
 
 
 def _opened(path: Path, save: Fields) -> Table | Scoresheet:

@@ -14,14 +14,20 @@ from narrator.dialogue.arrow_choices import (
     other_choices,
     prompt_for,
 )
+from narrator.dialogue.prompt_words import (
+    has_arrows,
+    how_to_choose,
+    offering,
+    prepare_replies,
+    vocabulary,
+)
 from narrator.dialogue.question import Menu, Question
-from narrator.dialogue.scene import COACHING, Scene
+from narrator.dialogue.scene import COACHING
 from narrator.dialogue.session import Session, Then
-from narrator.language.lexicon import lexicon
-from narrator.language.message import QUESTION, SETTING, AnswerWord, Msg
+from narrator.language.message import QUESTION, SETTING, Msg
 from narrator.telling.private_answers import TOPICS
 from narrator.understanding.exact import exact_command
-from narrator.understanding.guess import corrected, rules_like
+from narrator.understanding.guess import corrected
 from narrator.understanding.intent import (
     Answer,
     Intent,
@@ -40,14 +46,24 @@ HELD_KEY = 0.7  # seconds within which a held Enter repeats; X11 waits 0.66 befo
 _MISSES = 2  # in a row, after which the choices are read out
 
 
-def ask(session: Session, question: Question[T]) -> T:
+def ask(session: Session, question: Question[T], *, for_a_pipe: T | None = None) -> T:
+    """Return the answer. With `for_a_pipe`, only a person is asked, and that is a pipe's answer."""
+    if for_a_pipe is not None and not session.device.interactive:
+        return for_a_pipe
     with session.showing(question=question):
         return _Exchange(session, question).answer()
 
 
-def confirm(session: Session, message: Msg, *, default: bool = True, **also: str) -> bool:
+def confirm(
+    session: Session,
+    message: Msg,
+    *,
+    default: bool = True,
+    for_a_pipe: str | None = None,
+    **also: str,
+) -> bool:
     menu = Menu(message, "yes", "no", default="yes" if default else "no", **also)
-    return ask(session, menu) == "yes"
+    return ask(session, menu, for_a_pipe=for_a_pipe) == "yes"
 
 
 def obey(session: Session, request: Request, *, aside: bool = False) -> None:
@@ -89,7 +105,7 @@ class _Exchange(Generic[T]):
         if not session.pending and (session.device.interactive or not question.idle):
             session.say(question.ask)
         unasked = bool(session.pending)
-        self._prepare_replies()
+        prepare_replies(session, question)
         while True:
             try:
                 if unasked and not session.pending:
@@ -129,7 +145,9 @@ class _Exchange(Generic[T]):
                 intent = asked if isinstance(asked, Offer) else intent
             self._offer = intent
             session.pending.clear()
-            self._question.interposed = intent.ask or self._offering(intent.intent)
+            self._question.interposed = intent.ask or offering(
+                session, self._question, intent.intent
+            )
             session.say(self._question.interposed.in_role(QUESTION))
         elif not session.device.speaking and not session.pending:
             session.say(self._question.ask, aside=True)
@@ -173,8 +191,8 @@ class _Exchange(Generic[T]):
         self._enters = self._enters + 1 if line == "" else 0
         if line == "" and (question.default is None or resting or offer):
             is_lost = self._enters > 1 and session.device.interactive and not question.idle
-            if is_lost and self._has_arrows:
-                raise Refused(Msg("prompt.use-arrows", options=_labels(session, question)))
+            if is_lost and has_arrows(session):
+                raise Refused(how_to_choose(session, question))
             return None
         if isinstance(line, Late):
             return self._late(line.text)
@@ -226,16 +244,17 @@ class _Exchange(Generic[T]):
         return dict.fromkeys(("yes", "advice"), Offer(advised))  # More has been said since.
 
     def _read(self, stops: ArrowChoices[T], screen: str) -> Input:
-        session, question, offering = self._session, self._question, screen == "offer"
+        session, question = self._session, self._question
 
         def in_short(prompt: Prompt) -> Prompt:
             last, cue = question.in_short(session.dialogue.phrasing, prompt.history)
             if session.device.traits.draws:  # It has room for the whole of it.
                 (asked,) = [Msg("answers.more")] if screen == "more" else session.open_question()
                 last = session.dialogue.as_asked(asked)
-            return prompt._replace(question=last, cue=last if offering and last else cue)
+            return prompt._replace(question=last, cue=last if screen == "offer" and last else cue)
 
-        prompt = prompt_for(session, question, stops, screen)._replace(words=self._vocabulary())
+        prompt = prompt_for(session, question, stops, screen)
+        prompt = prompt._replace(words=vocabulary(session, question))
         while True:
             line = session.read(prompt._replace(interrupted=self._interrupted), in_short)
             self._interrupted = line if isinstance(line, Key) else None
@@ -266,64 +285,16 @@ class _Exchange(Generic[T]):
             return guarded(session, intent, text)
         return intent
 
-    def _vocabulary(self) -> list[str]:
-        session, question = self._session, self._question
-        own = question.vocabulary(session.language) or _labels(session, question)
-        return [*dict.fromkeys([*own, *lexicon(session.language, "commands").labels.values()])]
-
     def _line(self, text: str) -> Line:
         return self._session.line(text, self._question.personas)
-
-    def _offering(self, intent: Answer[T] | Request) -> Msg:
-        if isinstance(intent, Answer):
-            return self._question.offer(intent.value, self._session.language)
-        if intent.command in ("auto", "say"):
-            return Msg(f"prompt.offer-{intent.command}")
-        label = lexicon(self._session.language, "commands").labels[intent.command]
-        if intent.command == "rules" and intent.words:
-            topics, _ = rules_like(self._line(intent.words))
-            return Msg("prompt.offer-rule", title=Msg(f"rules.{topics[0]}-title"))
-        if intent.command == "change-player" and intent.words:
-            return Msg("menu.offer-name", name=intent.words)
-        if intent.command == "switch-to" and intent.words:
-            label = self._session.label(AnswerWord(intent.words))
-        return Msg("prompt.did-you-mean", near=label)
 
     def _miss(self) -> None:
         """Say that the line was not understood. The second time, name the choices too."""
         session, question = self._session, self._question
         self._misses += 1
-        if self._misses < _MISSES:
-            self._slip(Msg("prompt.not-understood"), question.ask)
-            return
-        how = "prompt.use-arrows" if self._has_arrows else "help.now-choose"
-        options = _labels(session, question)
-        self._slip(Msg("prompt.not-understood"), Msg(how, options=options), question.ask)
-
-    @property
-    def _has_arrows(self) -> bool:
-        return self._session.settings.arrows and not self._session.device.traits.draws
+        choices = [how_to_choose(session, question)] if self._misses >= _MISSES else []
+        self._slip(Msg("prompt.not-understood"), *choices, question.ask)
 
     def _slip(self, message: Msg, *more: Msg) -> None:
         self._session.pending.clear()
         self._session.say(message.with_cue("slip"), *more, aside=True)
-
-    def _prepare_replies(self) -> None:
-        session = self._session
-        if session.device.interactive and session.settings.voice:
-            likely = self._question.likely_replies() + _likely_answers(session.scene)
-            replies = [
-                session.dialogue.phrasing.foresee(message, session.dialogue.audience)
-                for message in likely
-            ]
-            session.device.prepare([sentences[0] for sentences in replies if sentences])
-
-
-def _labels(session: Session, question: Question[T]) -> list[str]:
-    return [session.label(label) for label, _ in question.choices]
-
-
-def _likely_answers(scene: Scene) -> list[Msg]:
-    """Return how the answers to the common questions begin."""
-    common = (scene.scores, scene.look, scene.hand, scene.remember) if scene.personas else ()
-    return [message for answer in common for message in answer()[:1]]

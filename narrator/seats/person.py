@@ -178,7 +178,6 @@ class SecretScene(GameScene):
         return bool(messages)
 
     def wait_to_hide(self) -> None:
-        if self._session.device.interactive:  # A pipe is never cleared, so nothing is lost.
-            pause = Pause(Msg("play.hide"))
-            pause.icons = {"ready": "secret"}
-            ask(self._session, pause)
+        pause = Pause(Msg("play.hide"))
+        pause.icons = {"ready": "secret"}
+        ask(self._session, pause, for_a_pipe="ready")  # It is never cleared, so nothing is lost.

@@ -204,9 +204,7 @@ class _League:
         session.dialogue.wait_for_reader()
         career.past, career.season = [*career.past, past], None
         self._autosave.save(None)
-        if not session.device.interactive:
-            raise Stop
         menu = Menu(Msg("league.ask-next"), "next-season", "stop", next="next-season")
-        if ask(session, menu) == "stop":
+        if ask(session, menu, for_a_pipe="stop") == "stop":
             raise Stop
         self._season = self._new_season(career.division)

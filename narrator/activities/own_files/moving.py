@@ -48,7 +48,7 @@ def import_games(session: Session, options: Options) -> None:
         _refuse_faults(source, staged)
         games = [len([*folder.glob("*")]) for folder in (staged.saves, staged.finished)]
         question = Msg("files.import", count=games[0], total=games[1])
-        if interactive and not confirm(session, question, default=False):
+        if not confirm(session, question, default=False, for_a_pipe="yes"):
             session.say(Msg("prompt.never-mind"))
             return
         backup = _export(session, None, "SwipSheep-replaced")

@@ -135,8 +135,8 @@ PIECES = {
     ("practising", "practice.theme-{}"): [*THEMES, "raid"],
     ("private_answers", "table.yes-{}"): "passed took",
     ("program", "cli.{}"): [*SUBCOMMANDS, "menu"],
-    ("prompt", "prompt.offer-{}"): "auto say",
-    ("prompt", "rules.{}-title"): topics(),
+    ("prompt_words", "prompt.offer-{}"): "auto say",
+    ("prompt_words", "rules.{}-title"): topics(),
     ("rules", "rules.{}-title"): topics(),
     ("reasons", "reasons.{}"): REASONS,
     ("teaching", "lessons.recall-{}"): [

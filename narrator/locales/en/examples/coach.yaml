@@ -307,8 +307,6 @@ hint: |
   what's the optimal move
   is that a good move
   another hint
-  keep the best
-  just keep the best one
 auto: |
   you pick for us we cant agree
   you choose

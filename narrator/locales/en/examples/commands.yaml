@@ -889,11 +889,6 @@ standings: |
   my spot on the ladder
   how come i scored nothing in the league
   championship table
-  how many games are left
-  games left this season
-  when does the season end
-  what do i need to go up
-  can i still get promoted
 seasons: |
   seasons
   past seasons

@@ -1583,9 +1583,6 @@ seating: |
   who are we playing with today
   which shepherds are in the game
   who's in the circle
-  who do i play next
-  who is my next opponent
-  who am i up against next game
 in-play: |
   any dogs still out there
   wolves left
@@ -2299,11 +2296,6 @@ passed: |
   which sheep did i give him
   what did i swap away
   what did i pass to the player on my left
-  did anyone keep a wolf
-  has anybody kept a three
-  who kept a dog
-  did someone keep their dog
-  what did everyone keep
 given: |
   what did i receive
   what was i given

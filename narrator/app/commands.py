@@ -107,6 +107,7 @@ PAGES = {
             t: Command(about(t), ANYONE, "table", private=t in _OWN_CARDS)
             for t in private_answers.ANSWERS
         },
+        "kept": Command(about("kept"), ANYONE, "table", takes_words=True, private=True),
         "tell-more": Command(game.tell_more, ANYONE),
         "said": Command(game.said, ANYONE),
         "who-am-i": Command(lambda s, _: [[Msg("answers.you-are", name=s.player.name)]], HOST),

@@ -43,6 +43,11 @@ def passed(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
     return [*own, Msg("table.others-kept")] if is_about_everyone else own
 
 
+def kept(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
+    """Tell who kept what, as far as the asker knows."""
+    return passed(viewpoint, view, Query("passed", hints={"keep"}, asker=query.asker))
+
+
 def given(viewpoint: Viewpoint, view: View, query: Query) -> list[Msg]:
     if view.seat is None:
         return [Msg("answers.secret")]
@@ -320,6 +325,7 @@ def _latest(view: View, query: Query, told: Callable[[Sequence[Event]], list[Msg
 
 ANSWERS = {
     "passed": passed,
+    "kept": kept,
     "given": given,
     "robbed": robbed,
     "took": took,

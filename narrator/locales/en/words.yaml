@@ -10,7 +10,9 @@ commands:
   repeat: repeat, r, say it again, say again, say that again, say it once more, what, pardon, repeat that
   history: history, log
   help: help, help me, commands, options, verbs
-  hint: hint, advice, what should i do, i dont know, i do not know, dont know, dunno, no idea, not sure, hints
+  hint: >-
+    hint, advice, what should i do, i dont know, i do not know, dont know, dunno, no idea, not sure, hints,
+    keep the best, keep the best one
   auto: auto, you choose, choose for me
   rules: rules, rule
   why: why
@@ -77,9 +79,10 @@ commands:
   trailing: who is last
   round: what round is it
   dealer: who deals
-  seating: who sits where
+  seating: who sits where, who do i play next, who am i playing next, who is my next opponent
   in-play: what is still in play
   passed: what did I pass
+  kept: who kept what, who kept, who has kept, did anyone keep, did anybody keep, did someone keep, has anyone kept
   given: what was I given
   robbed: who robbed me
   took: who robbed whom
@@ -168,7 +171,9 @@ commands:
   story: try something
   seasons: past seasons, my seasons, my cups
   theme: theme, another theme, change theme, different theme
-  standings: standings, league table, the standings, where am i in the league, my place, how many games are left
+  standings: >-
+    standings, league table, the standings, where am i in the league, my place, how many games are left,
+    how many games left, when does the season end, what do i need to go up
   cheer: thank you, thanks
   counting-on: counting on, count along, count with me, reminders on
   counting-off: counting off, stop counting, no counting, reminders off

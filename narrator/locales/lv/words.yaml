@@ -87,6 +87,7 @@ commands:
   seating: kurš kur sēž
   in-play: kas vēl ir spēlē
   passed: ko es padevu, ko es iedevu
+  kept: kurš ko paturēja, kurš paturēja, vai kāds paturēja
   given: ko man iedeva
   robbed: kurš mani aplaupīja
   took: kurš kuru aplaupīja

@@ -31,7 +31,6 @@ en menu | I want to play the fox and the owl | challenge Russet Hoot
 en menu | play Old Tom | challenge Old Tom
 en menu | the same deals as before | nothing
 en table | me and my mum | seats Maya Mum +
-en played | yes we had a go on Sunday | choose yes
 en keep | keep the best | ask hint
 en name | oh hello there I'm Rosie | name Rosie
 en lesson | one and two and one makes four | choose 4
@@ -45,6 +44,7 @@ ru guest | скажи удачи | chat
 lv menu | gribu spēlēt pret lapsu | challenge Russet
 """
 OFFERED = """
+en played | yes we had a go on Sunday | choose yes
 en attack | Fang, he only has one card | attack Fang
 en keep | I'd like to stop now | ask quit
 ru attack | Клык, у него мало карточек | attack Fang
@@ -68,6 +68,10 @@ en | what was my hand in round 1 | Back in round 1: You were dealt
 en | what did I pass in round 3 | That round has not
 en | what was my last move | You kept a wolf.
 en | who kept a dog | You kept a wolf. What the others kept is hidden.
+en | did anyone keep a wolf | You kept a wolf. What the others kept is hidden.
+en | what did the others keep | You kept a wolf. What the others kept is hidden.
+ru | кто-нибудь оставил волка | Себе ты оставляешь волка. Что оставили себе остальные
+lv | kurš atstāja vilku | Tu paturēji vilku. Ko paturēja pārējie
 en | what did Fang say | Fang: "
 en | why did Biscuit keep the dog | Biscuit explains a move from round 1. I kept
 en | why did Fang attack me | Fang explains a move from round 1. I attacked you.

@@ -163,3 +163,7 @@ def test_no_word_of_a_bot_has_to_agree_with_a_number(language, number):
                     line, Quote(who, occasion, Persona("Ann"), (number, number)), language
                 )
                 assert not re.search(f"{counted}|{untrue}|[{{}}]", said), said
+
+
+def test_what_i_kept_says_nothing_of_the_others():
+    assert replies("auto", "auto", "what did I keep")[-3] == "You kept a wolf."

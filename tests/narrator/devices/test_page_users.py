@@ -292,6 +292,17 @@ def test_no_word_goes_to_a_voice_elsewhere_without_a_yes(browser, evening, yes):
     assert any(language == "en-US" for _, language, _ in phone.spoken) == yes
 
 
+def test_a_yes_to_a_voice_elsewhere_holds_when_a_second_tap_follows_at_once(browser, evening):
+    alone(evening, "play", "--name", "Mia", "--seed", 3)
+    phone = Phone(browser, evening.port, script=CLOUD_ONLY)
+    phone.join("Mia", "pictures")
+    expect(question := phone.page.get_by_role("dialog")).to_contain_text("on the internet")
+    yes = question.get_by_role("button", name="Yes")
+    yes.evaluate("(button) => { button.click(); document.body.click(); }")
+    expect(question).to_be_hidden()
+    phone.wait_for("spoken.some(([text]) => text.includes('Which do you keep'))")
+
+
 def test_the_way_language_and_looks_that_each_player_chose_are_theirs(browser, evening):
     def standing():
         return phone.page.evaluate("""[document.body.dataset.way, document.documentElement.lang,

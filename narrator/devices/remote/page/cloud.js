@@ -2,9 +2,12 @@
 import { $ } from "./draw.js";
 
 export class CloudQuestion {
+  awaitsAnswer = false; // The dialog closes a frame before its answer comes.
+
   constructor(player, voice, teller) {
     Object.assign(this, { player, voice });
     $("cloud").onclose = () => {
+      this.awaitsAnswer = false;
       voice.stop();
       voice.answer($("cloud").returnValue === "yes");
       teller.resume();
@@ -12,7 +15,8 @@ export class CloudQuestion {
   }
 
   ask() {
-    if ($("cloud").open) return;
+    if (this.awaitsAnswer) return;
+    this.awaitsAnswer = true;
     $("cloud").returnValue = "";
     $("cloud").showModal();
     this.sayIt().catch(() => {});

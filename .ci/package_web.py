@@ -40,7 +40,7 @@ LIBRARIES = {
 UNUSED = """__pycache__ *.so *.pyi *.pxd *.h *.xml *.js py.typed __pyinstaller __main__.py train.py
     examples spoken.yaml readme.yaml page terminal guests cli.py launch.py browser.py doctor.py
     simulate.py lacking.py connection.py server.py site.py backends hub.py playback.py speaker*.py
-    worker_start.py process_cpp.py cyaml.py"""
+    worker_start.py process_cpp.py _native_scorer.py cyaml.py"""
 UNUSED_IN_PYTHON = """_pyrepl _pydecimal* _pyio* _pydatetime* bdb* cmd* cProfile* compileall*
     configparser* ctypes dbm doctest* email fileinput* ftplib* html http imaplib* mailbox*
     mimetypes* modulefinder* multiprocessing optparse* pdb* pickletools* plistlib* poplib* profile*

@@ -152,7 +152,7 @@ def take_arrival(session: Session, arrival: Arrival) -> None:
     """Become whoever the page's first screen names, or else the last player, in the way chosen."""
     player, settings = session.player, arrival.settings
     player.reload()
-    player.usual |= {k: v for k, v in settings.items() if k in (*WAY, "language", "arrows")}
+    player.bring({k: v for k, v in settings.items() if k in (*WAY, "language", "arrows")})
     last = player.name if player.is_known else next(map(player.name_of, player.everyone), "")
     if not (name := arrival.name or last):
         return

@@ -30,6 +30,7 @@ class CurrentPlayer:
         self._who = KnownPlayer("", "")  # as they were when they took over
         self.is_known = self.greeted = False
         self.usual = {name: getattr(self._settings, name) for name in PERSONAL}  # the device's
+        self._brought: Changes = {}  # of those, the ones that a page came with
         self.flags: dict[str, object] = {}  # They hold until a command changes them.
         self._unsaved: dict[str, object] = {}  # of the device's settings
 
@@ -75,9 +76,15 @@ class CurrentPlayer:
         if self._players:
             self._players.reload()
             if self._players.were_upgraded:  # What they shared is now their own, and no newcomer's.
-                self.usual |= {name: getattr(Settings(), name) for name in ONCE_SHARED}
+                fresh = {**vars(Settings()), **self._brought}
+                self.usual |= {name: fresh[name] for name in ONCE_SHARED}
                 self._players.were_upgraded = False
         self.catch_up()
+
+    def bring(self, settings: Changes) -> None:
+        """Take a page's own settings as the usual ones here. They are not stored."""
+        self._brought = settings
+        self.usual |= settings
 
     def catch_up(self) -> None:
         """Store what a full disk has held up."""

@@ -103,3 +103,9 @@ def test_a_chapter_that_is_resumed_in_its_last_raids_is_told_in_few_words():
     playing = [("say", "auto"), ("choose", 2), ("say", "auto"), ("enter",), ("play_on", 2, 742)]
     back = [("say", "auto"), ("kill", 6), ("choose", 11), ("go", "adventure")]
     assert not Story("home1", 1798950229, playing + back).failure
+
+
+def test_an_upgrade_that_a_full_disk_held_up_leaves_what_the_page_brought():
+    held_up = [("fill_disk", True), ("open", "page", "Jānis", "", ""), ("fill_disk", False)]
+    later = [("import_", 2), ("become", "Jānis"), ("open", "page", "")]
+    assert not Story("home4", 1799032795, held_up + later).failure

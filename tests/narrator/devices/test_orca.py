@@ -95,7 +95,7 @@ def test_keys_are_heard(running, start):
 
 
 def test_the_first_run_does_not_talk_over_orca_and_leads_to_a_card(running, start):
-    assert "Enter alone means screen reader" in spoken(start("", settings=None))
+    assert "Enter alone means screen reader" in spoken(start("--seed 3", settings=None))
     for line, heard in ("", "your name?"), ("Mia", "played before?"), ("yes", "you keep?"):
         assert spoken(running.line(line, until=re.escape(heard))).count(heard) == 1
 

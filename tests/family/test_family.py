@@ -109,3 +109,11 @@ def test_an_upgrade_that_a_full_disk_held_up_leaves_what_the_page_brought():
     held_up = [("fill_disk", True), ("open", "page", "Jānis", "", ""), ("fill_disk", False)]
     later = [("import_", 2), ("become", "Jānis"), ("open", "page", "")]
     assert not Story("home4", 1799032795, held_up + later).failure
+
+
+def test_whoever_quits_during_the_adventures_ending_is_not_told_of_a_chapter():
+    before = [("choose", 1), ("enter",), ("say", "auto"), ("go", "resume")]
+    before += [("open", "terminal", "", "", ""), ("play_on", 25, 840)]
+    trip = [("open", "page", "Anna", "en", "voice"), ("go", "adventure"), ("play_on", 400, 242)]
+    back = [("restart", "terminal", "Anna", "", ""), ("enter",)]
+    assert not Story(None, 1799033944, before + trip + back).failure

@@ -32,10 +32,6 @@ def adventure(session: Session, options: Options) -> None:
     came_from = None
     while True:
         place = Place(session, hills, journey)
-        if journey.stage == "end":
-            session.player.bookmark("")
-        else:
-            session.player.bookmark("adventure", hills.number(place.chapter))
         Visit(place, teller, autosave, seed).run(came_from)
         came_from = place.chapter
 

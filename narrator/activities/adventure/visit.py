@@ -55,6 +55,7 @@ class Visit:
 
     def run(self, came_from: Chapter | None) -> None:
         """Ask and play, until the journey has moved to another place."""
+        self._bookmark(self._chapter)
         if self._chapter.source and came_from in self._hills.neighbours(self._chapter):
             self._way_back = came_from  # A side place can be entered from either end.
         commands = place_commands(PlaceAnswers(self._doing), self._usual_commands)
@@ -159,7 +160,15 @@ class Visit:
     def _go(self, chapter: Chapter, stage: str) -> None:
         self._journey.go(chapter.id, stage)
         self._autosave.save(None)
+        self._bookmark(chapter)
         self._left |= chapter is not self._chapter or stage in ("place", "end")
+
+    def _bookmark(self, chapter: Chapter) -> None:
+        """Store what the menu offers to go on with. An ended story leaves nothing."""
+        if self._journey.stage == "end":
+            self._session.player.bookmark("")
+        else:
+            self._session.player.bookmark("adventure", self._hills.number(chapter))
 
     def _onward(self) -> None:
         if following := self._hills.onward(self._chapter):

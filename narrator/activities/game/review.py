@@ -54,13 +54,15 @@ def review(session: Session, table: Table, own: Sequence[int] | None = None) -> 
         as_it_stood = board(viewpoint, choice.opinion.view)
         first, *rest = _told(viewpoint, choice)
         session.say(first.with_sight(Motion([], as_it_stood)), *rest)
+        if not session.device.interactive:
+            continue
         asked = Msg("coach.go-back" if playable else "coach.go-on")
         steps = ("next", "try-again", "stop") if playable else ("next", "stop")
         menu = Menu(asked, *steps)
         menu.board = as_it_stood
         then = Access(table.retry(choice.number), [seat])
         with session.showing(_ReviewScene(session, then, session.scene.detours, ())):
-            step = ask(session, menu, for_a_pipe="next")
+            step = ask(session, menu)
         if step == "try-again":
             return table.retry(choice.number)
         if step == "stop":
@@ -148,10 +150,10 @@ def replay(session: Session, table: Table, seat_name: str | None, *, every_card:
     session.say(opening, seating(story.viewpoint))
     # A round that is still being played stays secret.
     for n, event in enumerate(view.events if over else view.events[: round_start(view.events)]):
-        if n and isinstance(event, Dealt):
+        if n and isinstance(event, Dealt) and session.device.interactive:
             pause = Pause(Msg("play.next-round"))
             pause.board = board(story.viewpoint, as_of(view, view.events[:n]))
-            ask(session, pause, for_a_pipe="ready")
+            ask(session, pause)
         session.tell(story.paragraphs(view, n, n + 1))
     if not over:
         session.say(Msg("play.replay-unfinished"))

@@ -88,12 +88,14 @@ def invite(session: Session, options: Options) -> Options | None:
 def _game_to_go_on_with(session: Session) -> Path | None:
     """Offer the player's last game, if it has guests, whose seats are waiting for them."""
     path = session.home.saves / session.player.record.save
+    if not session.device.interactive:
+        return None
     try:
         personas = restore(save := read_save(path)).lineup.personas
     except Problem:
         return None
     question = Msg("guests.go-on", seats=personas)
-    return path if "guests" in save and confirm(session, question, for_a_pipe="no") else None
+    return path if "guests" in save and confirm(session, question) else None
 
 
 def reopen(session: Session, table: Table, save: Fields, path: Path, record: Path | None) -> None:

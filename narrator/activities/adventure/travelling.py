@@ -7,7 +7,7 @@ from narrator.activities.adventure.hills import Hills, load_hills
 from narrator.activities.adventure.journey import PASSED, REACHED, Journey
 from narrator.activities.adventure.place import Place
 from narrator.activities.adventure.teller import Teller
-from narrator.activities.adventure.visit import Visit, gives_up
+from narrator.activities.adventure.visit import Visit, bookmark, gives_up
 from narrator.activities.game.setup import recognise
 from narrator.activities.options import Options
 from narrator.activities.people import own_name
@@ -29,6 +29,7 @@ def adventure(session: Session, options: Options) -> None:
     teller.tell([_set_out(session, journey, hills, start)], pause=lambda: True)
     autosave = session.save_in(journey)
     autosave.save(recognise(session, journey.table).to_save() if journey.table else None)
+    bookmark(session, hills, journey)
     came_from = None
     while True:
         place = Place(session, hills, journey)

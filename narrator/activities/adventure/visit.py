@@ -7,7 +7,8 @@ from narrator.activities.adventure.attempts import Attempt
 from narrator.activities.adventure.chapter import Chapter
 from narrator.activities.adventure.doing import Doing
 from narrator.activities.adventure.goals import SHEPHERD, Condition, Goal, is_met
-from narrator.activities.adventure.journey import DONE, PASSED, STARRED
+from narrator.activities.adventure.hills import Hills
+from narrator.activities.adventure.journey import DONE, PASSED, STARRED, Journey
 from narrator.activities.adventure.lines import holds
 from narrator.activities.adventure.lists import Listing, menu_for
 from narrator.activities.adventure.place import Paragraphs, Place, drawing_of
@@ -40,6 +41,14 @@ def gives_up(session: Session) -> bool:
     return confirm(session, Msg("adventure.give-up"), default=False)
 
 
+def bookmark(session: Session, hills: Hills, journey: Journey) -> None:
+    """Store what the menu offers to go on with. An ended story leaves nothing."""
+    if journey.stage == "end":
+        session.player.bookmark("")
+    else:
+        session.player.bookmark("adventure", hills.number(hills.places[journey.chapter]))
+
+
 class Visit:
     def __init__(self, place: Place, teller: Teller, autosave: Autosave, seed: int) -> None:
         self._place, self._teller, self._autosave, self._seed = place, teller, autosave, seed
@@ -55,7 +64,6 @@ class Visit:
 
     def run(self, came_from: Chapter | None) -> None:
         """Ask and play, until the journey has moved to another place."""
-        self._bookmark(self._chapter)
         if self._chapter.source and came_from in self._hills.neighbours(self._chapter):
             self._way_back = came_from  # A side place can be entered from either end.
         commands = place_commands(PlaceAnswers(self._doing), self._usual_commands)
@@ -160,15 +168,8 @@ class Visit:
     def _go(self, chapter: Chapter, stage: str) -> None:
         self._journey.go(chapter.id, stage)
         self._autosave.save(None)
-        self._bookmark(chapter)
+        bookmark(self._session, self._hills, self._journey)
         self._left |= chapter is not self._chapter or stage in ("place", "end")
-
-    def _bookmark(self, chapter: Chapter) -> None:
-        """Store what the menu offers to go on with. An ended story leaves nothing."""
-        if self._journey.stage == "end":
-            self._session.player.bookmark("")
-        else:
-            self._session.player.bookmark("adventure", self._hills.number(chapter))
 
     def _onward(self) -> None:
         if following := self._hills.onward(self._chapter):

@@ -29,7 +29,7 @@ _OF_THE_CARDS = (
     *(*private_answers.TOPICS, "hand", "remember", "count-sheep"),
     *("chances", "same-deals", "undo", "why", "why-not", "what-if"),
 )
-_OWN_CARDS = ("passed", "given", "holds", "dealt", "last-move")
+_OWN_CARDS = ("passed", "kept", "given", "holds", "dealt", "last-move")
 
 
 def _help(session: Session, words: str) -> Reply:
@@ -104,10 +104,9 @@ PAGES = {
             for topic in (*public_answers.ANSWERS, "raid")
         },
         **{
-            t: Command(about(t), ANYONE, "table", private=t in _OWN_CARDS)
+            t: Command(about(t), ANYONE, "table", takes_words=t == "kept", private=t in _OWN_CARDS)
             for t in private_answers.ANSWERS
         },
-        "kept": Command(about("kept"), ANYONE, "table", takes_words=True, private=True),
         "tell-more": Command(game.tell_more, ANYONE),
         "said": Command(game.said, ANYONE),
         "who-am-i": Command(lambda s, _: [[Msg("answers.you-are", name=s.player.name)]], HOST),
